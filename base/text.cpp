@@ -29,6 +29,21 @@ std::vector<std::string> split(std::string_view text, char separator) {
     return parts;
 }
 
+std::vector<std::string> wordsOf(std::string_view text, std::string_view separators) {
+    std::vector<std::string> words;
+    for (auto start = text.find_first_not_of(separators); start != std::string_view::npos;) {
+        const std::size_t end = text.find_first_of(separators, start);
+        words.emplace_back(text.substr(start, end - start));
+        start = text.find_first_not_of(separators, end);
+    }
+    return words;
+}
+
+std::string_view lastLine(std::string_view text) {
+    const std::string_view lines = trimmed(text);
+    return trimmed(lines.substr(lines.rfind('\n') + 1));
+}
+
 std::string joined(const std::vector<std::string>& parts, std::string_view separator) {
     return fmt::to_string(fmt::join(parts, separator));
 }

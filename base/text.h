@@ -12,6 +12,10 @@ namespace ridgepoint {
 [[nodiscard]] std::string_view trimmed(std::string_view text);
 [[nodiscard]] std::string lowercase(std::string_view text);
 [[nodiscard]] std::vector<std::string> split(std::string_view text, char separator);
+// As split, at any of the separators, and with no empty parts.
+[[nodiscard]] std::vector<std::string> wordsOf(std::string_view text, std::string_view separators = " \t\n");
+// The last that holds anything: where a failing program usually names the cause.
+[[nodiscard]] std::string_view lastLine(std::string_view text);
 [[nodiscard]] std::string joined(const std::vector<std::string>& parts, std::string_view separator);
 [[nodiscard]] std::string replaced(std::string text, std::string_view from, std::string_view to);
 

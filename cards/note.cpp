@@ -109,16 +109,6 @@ std::string excerpt(std::string_view text, std::size_t characters) {
     return end == line.end() ? line : std::string(line.begin(), end) + "…";
 }
 
-std::vector<std::string> wordsOf(std::string_view text, std::string_view separators) {
-    std::vector<std::string> words;
-    for (auto start = text.find_first_not_of(separators); start != std::string_view::npos;) {
-        const std::size_t end = text.find_first_of(separators, start);
-        words.emplace_back(text.substr(start, end - start));
-        start = text.find_first_not_of(separators, end);
-    }
-    return words;
-}
-
 std::string_view kindName(NoteKind kind) {
     constexpr std::array<std::string_view, 3> names{"basic", "reversed", "cloze"};
     return names.at(static_cast<std::size_t>(kind));

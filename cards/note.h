@@ -55,7 +55,6 @@ struct Face {
 // The start of the text on one line, for lists and messages.
 [[nodiscard]] std::string excerpt(std::string_view text, std::size_t characters = 60);
 
-[[nodiscard]] std::vector<std::string> wordsOf(std::string_view text, std::string_view separators = " \t\n");
 [[nodiscard]] std::string_view kindName(NoteKind kind);
 
 }  // namespace ridgepoint::cards

@@ -2,7 +2,7 @@
 
 #include "base/files.h"
 #include "base/text.h"
-#include "drills/template_text.h"
+#include "drills/language/template_text.h"
 
 #include <algorithm>
 

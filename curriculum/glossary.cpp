@@ -3,7 +3,7 @@
 #include "base/content_files.h"
 #include "base/names.h"
 #include "base/text.h"
-#include "drills/template_text.h"
+#include "drills/language/template_text.h"
 
 namespace ridgepoint {
 namespace {

@@ -1,8 +1,8 @@
 #include "curriculum/placement.h"
 
 #include "base/names.h"
-#include "curriculum/backlog.h"
 #include "curriculum/deck.h"
+#include "curriculum/planning/backlog.h"
 #include "curriculum/topic_choice.h"
 
 #include <algorithm>

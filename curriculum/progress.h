@@ -1,7 +1,7 @@
 #pragma once
 
 #include "base/day.h"
-#include "drills/card.h"
+#include "drills/memory/card.h"
 
 #include <array>
 #include <map>

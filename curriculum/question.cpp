@@ -2,7 +2,7 @@
 
 #include "base/content_files.h"
 #include "base/toml_table.h"
-#include "drills/template_text.h"
+#include "drills/language/template_text.h"
 #include "drills/written_key.h"
 
 namespace ridgepoint {

@@ -2,7 +2,7 @@
 
 #include "curriculum/exhibit.h"
 #include "curriculum/topic.h"
-#include "drills/fsrs.h"
+#include "drills/memory/fsrs.h"
 #include "drills/problem.h"
 
 namespace ridgepoint {

@@ -5,7 +5,7 @@
 #include "base/text.h"
 #include "base/toml_table.h"
 #include "curriculum/topic_gpus.h"
-#include "drills/template_text.h"
+#include "drills/language/template_text.h"
 
 #include <algorithm>
 #include <array>

@@ -1,7 +1,7 @@
 #include "drills/answer.h"
 
-#include "drills/expression.h"
-#include "drills/quantity_text.h"
+#include "drills/language/expression.h"
+#include "drills/language/quantity_text.h"
 #include "drills/reading.h"
 
 #include <algorithm>

@@ -2,9 +2,9 @@
 
 #include "base/text.h"
 #include "drills/drill_parts.h"
-#include "drills/quantity_text.h"
-#include "drills/template_text.h"
-#include "drills/tokens.h"
+#include "drills/language/quantity_text.h"
+#include "drills/language/template_text.h"
+#include "drills/language/tokens.h"
 
 #include <algorithm>
 

@@ -2,7 +2,7 @@
 
 #include "drills/answer.h"
 #include "drills/chain.h"
-#include "drills/expression.h"
+#include "drills/language/expression.h"
 
 namespace ridgepoint {
 

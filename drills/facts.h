@@ -1,7 +1,7 @@
 #pragma once
 
 #include "base/content_error.h"
-#include "drills/quantity.h"
+#include "drills/language/quantity.h"
 
 #include <filesystem>
 #include <map>

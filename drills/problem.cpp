@@ -1,8 +1,8 @@
 #include "drills/problem.h"
 
 #include "drills/drill_parts.h"
-#include "drills/template_text.h"
-#include "drills/tokens.h"
+#include "drills/language/template_text.h"
+#include "drills/language/tokens.h"
 
 #include <algorithm>
 #include <cmath>

@@ -2,7 +2,7 @@
 
 #include "drills/drill.h"
 #include "drills/facts.h"
-#include "drills/quantity.h"
+#include "drills/language/quantity.h"
 
 #include <cstdint>
 #include <string>

@@ -2,9 +2,9 @@
 
 #include "base/error.h"
 #include "base/text.h"
-#include "drills/expression.h"
-#include "drills/tokens.h"
-#include "drills/units.h"
+#include "drills/language/expression.h"
+#include "drills/language/tokens.h"
+#include "drills/language/units.h"
 
 #include <algorithm>
 #include <cmath>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "drills/quantity.h"
+#include "drills/language/quantity.h"
 
 #include <string_view>
 

@@ -1,7 +1,7 @@
 #include "drills/written_key.h"
 
 #include "base/text.h"
-#include "drills/template_text.h"
+#include "drills/language/template_text.h"
 
 namespace ridgepoint {
 

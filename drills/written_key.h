@@ -1,7 +1,7 @@
 #pragma once
 
 #include "base/toml_table.h"
-#include "drills/expression.h"
+#include "drills/language/expression.h"
 #include "drills/problem.h"
 
 namespace ridgepoint {

@@ -2,7 +2,7 @@
 
 #include "base/percent.h"
 #include "base/text.h"
-#include "drills/quantity_text.h"
+#include "drills/language/quantity_text.h"
 #include "explainers/explainer.h"
 
 // What the models share: controls, fact sheets and wording.

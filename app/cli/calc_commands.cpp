@@ -1,5 +1,5 @@
 #include "app/cli/command.h"
-#include "app/study/calculators.h"
+#include "app/study/calculators/calculators.h"
 #include "base/text.h"
 #include "drills/calculators/scratch_line.h"
 

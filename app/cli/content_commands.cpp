@@ -1,5 +1,5 @@
 #include "app/cli/command.h"
-#include "app/study/explainer_pages.h"
+#include "app/study/library/explainer_pages.h"
 #include "base/text.h"
 
 namespace ridgepoint::cli {

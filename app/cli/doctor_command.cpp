@@ -1,6 +1,6 @@
 #include "app/cli/command.h"
 #include "app/study/doctor.h"
-#include "app/study/install.h"
+#include "app/study/labs/install.h"
 
 namespace ridgepoint::cli {
 namespace {

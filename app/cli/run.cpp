@@ -1,13 +1,13 @@
 #include "app/cli/run.h"
 
-#include "app/cli/backend_command.h"
-#include "app/cli/card_commands.h"
+#include "app/cli/cards/card_commands.h"
 #include "app/cli/interview_groups.h"
+#include "app/cli/labs/backend_command.h"
+#include "app/cli/labs/timing_commands.h"
 #include "app/cli/library_commands.h"
 #include "app/cli/parse.h"
-#include "app/cli/plan_commands.h"
-#include "app/cli/stats_command.h"
-#include "app/cli/timing_commands.h"
+#include "app/cli/plan/plan_commands.h"
+#include "app/cli/practice/stats_command.h"
 
 #include <algorithm>
 #include <ostream>

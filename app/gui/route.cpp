@@ -1,6 +1,6 @@
 #include "app/gui/route.h"
 
-#include "app/study/practice.h"
+#include "app/study/practice/practice.h"
 #include "base/text.h"
 
 #include <algorithm>

@@ -1,6 +1,6 @@
 #include "app/gui/session.h"
 
-#include "app/study/today.h"
+#include "app/study/plan/today.h"
 #include "app/study/undo.h"
 
 #include <QDesktopServices>

@@ -4,7 +4,7 @@
 #include "curriculum/check.h"
 #include "curriculum/glossary.h"
 #include "drills/recall_cards.h"
-#include "labs/grade/recorded_times.h"
+#include "labs/grade/gpu/recorded_times.h"
 
 #include <future>
 

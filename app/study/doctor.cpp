@@ -1,6 +1,6 @@
 #include "app/study/doctor.h"
 
-#include "app/study/backend_choice.h"
+#include "app/study/labs/backend_choice.h"
 #include "base/names.h"
 #include "base/text.h"
 #include "labs/compile/host/host_compiler.h"

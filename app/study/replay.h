@@ -2,7 +2,7 @@
 
 #include "app/store/log.h"
 #include "curriculum/progress.h"
-#include "drills/fit.h"
+#include "drills/memory/fit.h"
 
 #include <span>
 

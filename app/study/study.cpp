@@ -1,12 +1,12 @@
 #include "app/study/study.h"
 
-#include "app/study/company_edits.h"
 #include "app/study/content_cache.h"
-#include "app/study/gaps.h"
-#include "app/study/pinned_list.h"
-#include "app/study/plan_inputs.h"
+#include "app/study/interviews/company_edits.h"
+#include "app/study/interviews/gaps.h"
+#include "app/study/plan/pinned_list.h"
+#include "app/study/plan/plan_inputs.h"
+#include "app/study/plan/topic_choices.h"
 #include "app/study/replay.h"
-#include "app/study/topic_choices.h"
 #include "base/folders.h"
 #include "curriculum/readiness.h"
 

@@ -1,6 +1,6 @@
 #include "app/study/undo.h"
 
-#include "app/study/practice.h"
+#include "app/study/practice/practice.h"
 
 namespace ridgepoint {
 

@@ -2,7 +2,7 @@
 // With "replan", prints the milliseconds that a plan for three interviews over 120 days takes.
 #include "app/study/content.h"
 #include "base/folders.h"
-#include "curriculum/workload.h"
+#include "curriculum/planning/workload.h"
 #include "tests/curriculum/random_user.h"
 
 #include <fmt/format.h>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "drills/card.h"
-#include "drills/fsrs_model.h"
+#include "drills/memory/card.h"
+#include "drills/memory/fsrs_model.h"
 
 #include <cstdint>
 

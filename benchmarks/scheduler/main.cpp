@@ -2,7 +2,7 @@
 // It exits with 1 if the policy is more than a point below the tuned figure for the matched learner.
 
 #include "benchmarks/scheduler/learner.h"
-#include "drills/policy.h"
+#include "drills/memory/policy.h"
 
 #include <fmt/core.h>
 

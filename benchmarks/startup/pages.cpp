@@ -1,7 +1,7 @@
 // How long each page and each common action holds the window's thread, in the home that the environment names.
 
 #include "app/gui/shell/main_window.h"
-#include "app/study/own_notes.h"
+#include "app/study/cards/own_notes.h"
 
 #include <QApplication>
 #include <QRegularExpression>

@@ -1,8 +1,8 @@
 // Times what a user waits for, with a long history and with none. See docs/scheduling.md.
 
-#include "app/study/own_notes.h"
-#include "app/study/practice.h"
-#include "app/study/today.h"
+#include "app/study/cards/own_notes.h"
+#include "app/study/plan/today.h"
+#include "app/study/practice/practice.h"
 #include "app/study/undo.h"
 #include "base/folders.h"
 

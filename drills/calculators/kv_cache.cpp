@@ -3,7 +3,7 @@
 #include "base/percent.h"
 #include "base/text.h"
 #include "drills/calculators/hardware.h"
-#include "drills/quantity_text.h"
+#include "drills/language/quantity_text.h"
 
 #include <algorithm>
 #include <cmath>

@@ -1,7 +1,7 @@
 #include "drills/calculators/model_lines.h"
 
 #include "base/text.h"
-#include "drills/quantity_text.h"
+#include "drills/language/quantity_text.h"
 
 namespace ridgepoint {
 namespace {

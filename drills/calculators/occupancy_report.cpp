@@ -2,8 +2,8 @@
 
 #include "base/text.h"
 #include "drills/calculators/hardware.h"
+#include "drills/language/quantity_text.h"
 #include "drills/launch_limits.h"
-#include "drills/quantity_text.h"
 
 #include <algorithm>
 

@@ -1,7 +1,7 @@
 #include "drills/calculators/report.h"
 
 #include "base/text.h"
-#include "drills/quantity_text.h"
+#include "drills/language/quantity_text.h"
 
 #include <algorithm>
 #include <cmath>

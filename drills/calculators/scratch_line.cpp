@@ -2,8 +2,8 @@
 
 #include "base/text.h"
 #include "drills/calculators/hardware.h"
-#include "drills/quantity_text.h"
-#include "drills/typed_text.h"
+#include "drills/language/quantity_text.h"
+#include "drills/language/typed_text.h"
 
 #include <algorithm>
 #include <set>

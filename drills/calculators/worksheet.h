@@ -1,6 +1,6 @@
 #pragma once
 
-#include "drills/expression.h"
+#include "drills/language/expression.h"
 
 #include <functional>
 #include <vector>

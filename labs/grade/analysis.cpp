@@ -1,7 +1,7 @@
 #include "labs/grade/analysis.h"
 
 #include "base/text.h"
-#include "drills/quantity_text.h"
+#include "drills/language/quantity_text.h"
 #include "labs/runner/gpu_figures.h"
 
 #include <algorithm>

@@ -2,8 +2,8 @@
 
 #include "base/names.h"
 #include "base/text.h"
-#include "drills/quantity_text.h"
-#include "drills/template_text.h"
+#include "drills/language/quantity_text.h"
+#include "drills/language/template_text.h"
 
 #include <algorithm>
 #include <cmath>

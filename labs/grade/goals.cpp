@@ -1,6 +1,6 @@
 #include "labs/grade/goals.h"
 
-#include "drills/template_text.h"
+#include "drills/language/template_text.h"
 
 namespace ridgepoint::labs {
 

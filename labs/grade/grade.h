@@ -1,6 +1,6 @@
 #pragma once
 
-#include "labs/grade/gpu_run.h"
+#include "labs/grade/gpu/gpu_run.h"
 #include "labs/grade/profile.h"
 
 #include <optional>

@@ -3,7 +3,7 @@
 #include "base/files.h"
 #include "base/names.h"
 #include "base/text.h"
-#include "drills/template_text.h"
+#include "drills/language/template_text.h"
 #include "drills/written_key.h"
 #include "labs/grade/cases.h"
 #include "labs/grade/goals.h"

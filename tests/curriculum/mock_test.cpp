@@ -1,7 +1,7 @@
 #include "curriculum/bank.h"
 #include "curriculum/marking.h"
 #include "curriculum/mock_draw.h"
-#include "curriculum/planner.h"
+#include "curriculum/planning/planner.h"
 #include "tests/curriculum/sample.h"
 #include "tests/support/catch.h"
 

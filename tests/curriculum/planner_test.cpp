@@ -1,9 +1,9 @@
-#include "curriculum/planner.h"
+#include "curriculum/planning/planner.h"
 
-#include "curriculum/estimates.h"
-#include "curriculum/linear_core.h"
+#include "curriculum/planning/estimates.h"
+#include "curriculum/planning/linear_core.h"
+#include "curriculum/planning/work.h"
 #include "curriculum/topic_choice.h"
-#include "curriculum/work.h"
 #include "tests/curriculum/sample.h"
 #include "tests/support/catch.h"
 

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "base/names.h"
-#include "curriculum/reviews.h"
+#include "curriculum/planning/reviews.h"
+#include "curriculum/planning/work.h"
 #include "curriculum/topic_choice.h"
-#include "curriculum/work.h"
 #include "tests/support/catch.h"
 
 #include <algorithm>

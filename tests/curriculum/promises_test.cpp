@@ -1,6 +1,6 @@
 #include "tests/curriculum/promises.h"
 
-#include "curriculum/planner.h"
+#include "curriculum/planning/planner.h"
 #include "tests/curriculum/random_user.h"
 #include "tests/curriculum/sample.h"
 

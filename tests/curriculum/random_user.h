@@ -1,7 +1,7 @@
 #pragma once
 
+#include "curriculum/planning/work.h"
 #include "curriculum/topic_choice.h"
-#include "curriculum/work.h"
 
 #include <random>
 

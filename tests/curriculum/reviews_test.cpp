@@ -1,6 +1,6 @@
-#include "curriculum/reviews.h"
+#include "curriculum/planning/reviews.h"
 
-#include "curriculum/planner.h"
+#include "curriculum/planning/planner.h"
 #include "tests/curriculum/sample.h"
 #include "tests/support/catch.h"
 

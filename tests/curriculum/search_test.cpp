@@ -1,4 +1,4 @@
-#include "curriculum/search_index.h"
+#include "curriculum/search/search_index.h"
 #include "tests/support/catch.h"
 
 using namespace ridgepoint;

@@ -1,6 +1,6 @@
 #include "drills/answer.h"
 
-#include "drills/expression.h"
+#include "drills/language/expression.h"
 #include "drills/slip_kinds.h"
 #include "tests/support/catch.h"
 

@@ -1,7 +1,7 @@
-#include "drills/expression.h"
+#include "drills/language/expression.h"
 
-#include "drills/quantity_text.h"
-#include "drills/template_text.h"
+#include "drills/language/quantity_text.h"
+#include "drills/language/template_text.h"
 #include "tests/support/catch.h"
 #include "tests/support/shipped_facts.h"
 

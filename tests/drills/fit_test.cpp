@@ -1,4 +1,4 @@
-#include "drills/fit.h"
+#include "drills/memory/fit.h"
 
 #include "tests/support/catch.h"
 

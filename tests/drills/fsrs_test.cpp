@@ -1,7 +1,7 @@
-#include "drills/fsrs.h"
+#include "drills/memory/fsrs.h"
 
 #include "base/files.h"
-#include "drills/card.h"
+#include "drills/memory/card.h"
 #include "tests/support/catch.h"
 #include "tests/support/files.h"
 

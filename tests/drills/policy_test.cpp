@@ -1,4 +1,4 @@
-#include "drills/policy.h"
+#include "drills/memory/policy.h"
 
 #include "tests/support/catch.h"
 

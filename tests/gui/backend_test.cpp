@@ -1,6 +1,6 @@
 #include "app/gui/widgets/fields.h"
-#include "app/study/backend_choice.h"
-#include "app/study/lab_attempts.h"
+#include "app/study/labs/backend_choice.h"
+#include "app/study/labs/lab_attempts.h"
 #include "tests/gui/user.h"
 
 namespace ridgepoint::test {

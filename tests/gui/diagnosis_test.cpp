@@ -1,5 +1,5 @@
 #include "app/gui/workbench/code_view.h"
-#include "app/study/labs.h"
+#include "app/study/labs/labs.h"
 #include "tests/gui/user.h"
 
 namespace ridgepoint::test {

@@ -1,5 +1,5 @@
 #include "app/gui/theme/zoom.h"
-#include "app/study/own_cards.h"
+#include "app/study/cards/own_cards.h"
 #include "tests/gui/user.h"
 
 #include <QAbstractItemView>

@@ -1,6 +1,6 @@
 #include "app/gui/explainers/stage.h"
 #include "app/gui/theme/preferences.h"
-#include "app/study/today.h"
+#include "app/study/plan/today.h"
 #include "tests/gui/user.h"
 
 #include <QLineEdit>

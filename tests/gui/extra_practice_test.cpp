@@ -1,4 +1,4 @@
-#include "app/study/chains.h"
+#include "app/study/practice/chains.h"
 #include "tests/gui/user.h"
 
 namespace ridgepoint::test {

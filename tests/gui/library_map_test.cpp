@@ -1,5 +1,5 @@
 #include "app/gui/library/sheet_pdf.h"
-#include "app/study/search.h"
+#include "app/study/library/search.h"
 #include "base/files.h"
 #include "tests/gui/user.h"
 

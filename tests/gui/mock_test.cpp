@@ -1,7 +1,7 @@
-#include "app/study/companies.h"
-#include "app/study/interviews.h"
-#include "app/study/mocks.h"
-#include "app/study/stories.h"
+#include "app/study/interviews/companies.h"
+#include "app/study/interviews/mocks.h"
+#include "app/study/interviews/stories.h"
+#include "app/study/plan/interviews.h"
 #include "tests/gui/user.h"
 #include "tests/support/interviewer.h"
 

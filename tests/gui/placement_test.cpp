@@ -1,4 +1,4 @@
-#include "app/study/placement.h"
+#include "app/study/plan/placement.h"
 
 #include "tests/gui/user.h"
 

@@ -1,4 +1,4 @@
-#include "app/study/today.h"
+#include "app/study/plan/today.h"
 #include "curriculum/topic_choice.h"
 #include "tests/gui/choose.h"
 #include "tests/support/berlin.h"

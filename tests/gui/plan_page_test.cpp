@@ -1,6 +1,6 @@
 #include "app/gui/plan/day_cell.h"
-#include "app/study/interview_details.h"
-#include "app/study/plan_edits.h"
+#include "app/study/plan/interview_details.h"
+#include "app/study/plan/plan_edits.h"
 #include "app/study/undo.h"
 #include "base/files.h"
 #include "tests/gui/choose.h"

@@ -1,5 +1,5 @@
-#include "app/study/practice.h"
-#include "app/study/today.h"
+#include "app/study/plan/today.h"
+#include "app/study/practice/practice.h"
 #include "tests/gui/user.h"
 
 #include <QApplication>

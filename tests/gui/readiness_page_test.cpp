@@ -1,6 +1,6 @@
-#include "app/study/interview_details.h"
-#include "app/study/interviews.h"
-#include "app/study/outlook.h"
+#include "app/study/plan/interview_details.h"
+#include "app/study/plan/interviews.h"
+#include "app/study/readiness/outlook.h"
 #include "base/percent.h"
 #include "tests/gui/choose.h"
 

@@ -1,5 +1,5 @@
-#include "app/study/own_cards.h"
-#include "app/study/stories.h"
+#include "app/study/cards/own_cards.h"
+#include "app/study/interviews/stories.h"
 #include "base/files.h"
 #include "tests/gui/user.h"
 

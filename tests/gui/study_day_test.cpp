@@ -1,6 +1,6 @@
-#include "app/study/interviews.h"
-#include "app/study/labs.h"
-#include "app/study/today.h"
+#include "app/study/labs/labs.h"
+#include "app/study/plan/interviews.h"
+#include "app/study/plan/today.h"
 #include "tests/gui/choose.h"
 
 #include <algorithm>

@@ -1,5 +1,5 @@
 #include "app/gui/workbench/code_view.h"
-#include "app/study/lab_run.h"
+#include "app/study/labs/lab_run.h"
 #include "tests/gui/user.h"
 #include "tests/support/made_up_times.h"
 

@@ -1,6 +1,6 @@
 #include "tests/gui/user.h"
 
-#include "app/study/interviews.h"
+#include "app/study/plan/interviews.h"
 #include "base/folders.h"
 
 #include <QApplication>

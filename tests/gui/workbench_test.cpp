@@ -1,5 +1,5 @@
 #include "app/gui/workbench/code_editor.h"
-#include "app/study/lab_attempts.h"
+#include "app/study/labs/lab_attempts.h"
 #include "base/files.h"
 #include "base/text.h"
 #include "labs/compile/toolkit.h"

@@ -69,7 +69,7 @@ TEST_CASE("The arrows between the libraries point one way") {
 
 TEST_CASE("An include against the arrows is refused") {
     const Layers layers = declaredLayers();
-    CHECK(mayInclude(layers, "curriculum", "\"drills/card.h\""));
+    CHECK(mayInclude(layers, "curriculum", "\"drills/memory/card.h\""));
     CHECK_FALSE(mayInclude(layers, "drills", "\"curriculum/topic.h\""));
     CHECK_FALSE(mayInclude(layers, "app/study", "<QString>"));
     CHECK_FALSE(mayInclude(layers, "app/cli", "\"app/store/store.h\""));

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/gui/widgets/fields.h"
-#include "app/study/calculators.h"
+#include "app/study/calculators/calculators.h"
 
 namespace ridgepoint::gui {
 

@@ -2,7 +2,7 @@
 
 #include "app/gui/charts/roofline_plot.h"
 #include "app/gui/widgets/notice.h"
-#include "drills/quantity_text.h"
+#include "drills/language/quantity_text.h"
 
 #include <QGridLayout>
 

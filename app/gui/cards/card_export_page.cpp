@@ -2,7 +2,7 @@
 #include "app/gui/cards/file_path.h"
 #include "app/gui/pages/parts.h"
 #include "app/gui/workbench/worker.h"
-#include "app/study/card_export.h"
+#include "app/study/cards/card_export.h"
 #include "cards/note.h"
 
 #include <QFileDialog>

@@ -3,7 +3,7 @@
 #include "app/gui/pages/parts.h"
 #include "app/gui/widgets/meters.h"
 #include "app/gui/workbench/worker.h"
-#include "app/study/card_import.h"
+#include "app/study/cards/card_import.h"
 #include "base/text.h"
 
 #include <QFileDialog>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/gui/widgets/labels.h"
-#include "app/study/own_cards.h"
+#include "app/study/cards/own_cards.h"
 
 namespace ridgepoint::gui {
 

@@ -1,7 +1,7 @@
 #include "app/gui/cards/card_pages.h"
 #include "app/gui/cards/card_text.h"
 #include "app/gui/pages/parts.h"
-#include "app/study/own_review.h"
+#include "app/study/cards/own_review.h"
 #include "base/text.h"
 
 namespace ridgepoint::gui {

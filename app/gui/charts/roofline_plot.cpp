@@ -1,6 +1,6 @@
 #include "app/gui/charts/roofline_plot.h"
 
-#include "drills/quantity_text.h"
+#include "drills/language/quantity_text.h"
 
 #include <algorithm>
 #include <cmath>

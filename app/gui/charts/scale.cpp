@@ -1,6 +1,6 @@
 #include "app/gui/charts/scale.h"
 
-#include "drills/quantity_text.h"
+#include "drills/language/quantity_text.h"
 
 #include <algorithm>
 #include <array>

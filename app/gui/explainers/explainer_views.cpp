@@ -5,7 +5,7 @@
 #include "app/gui/explainers/tween.h"
 #include "app/gui/pages/parts.h"
 #include "app/gui/widgets/drawing.h"
-#include "app/study/explainer_pages.h"
+#include "app/study/library/explainer_pages.h"
 #include "base/names.h"
 
 #include <QGridLayout>

@@ -1,8 +1,8 @@
 #include "app/gui/interviews/interview_parts.h"
 
 #include "app/gui/widgets/text_box.h"
-#include "app/study/mock.h"
-#include "app/study/stories.h"
+#include "app/study/interviews/mock.h"
+#include "app/study/interviews/stories.h"
 
 #include <QShortcut>
 #include <QTimer>

@@ -4,7 +4,7 @@
 #include "app/gui/workbench/code_editor.h"
 #include "app/gui/workbench/source_file.h"
 #include "app/gui/workbench/worker.h"
-#include "app/study/mock_lab.h"
+#include "app/study/interviews/mock_lab.h"
 
 namespace ridgepoint::gui {
 

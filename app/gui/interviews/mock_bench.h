@@ -2,7 +2,7 @@
 
 #include "app/gui/interviews/interview_parts.h"
 #include "app/gui/widgets/scroller.h"
-#include "app/study/mock.h"
+#include "app/study/interviews/mock.h"
 
 namespace ridgepoint::gui {
 

@@ -1,7 +1,7 @@
 #include "app/gui/interviews/mock_views.h"
 
 #include "app/gui/widgets/meters.h"
-#include "app/study/mock_lab.h"
+#include "app/study/interviews/mock_lab.h"
 
 #include <QClipboard>
 #include <QGuiApplication>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/gui/interviews/interview_parts.h"
-#include "app/study/mock.h"
+#include "app/study/interviews/mock.h"
 
 namespace ridgepoint::gui {
 

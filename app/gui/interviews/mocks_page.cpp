@@ -1,10 +1,10 @@
 #include "app/gui/interviews/interview_pages.h"
 #include "app/gui/interviews/interview_parts.h"
 #include "app/gui/widgets/fields.h"
-#include "app/study/companies.h"
-#include "app/study/interviews.h"
-#include "app/study/mocks.h"
-#include "app/study/stories.h"
+#include "app/study/interviews/companies.h"
+#include "app/study/interviews/mocks.h"
+#include "app/study/interviews/stories.h"
+#include "app/study/plan/interviews.h"
 #include "base/text.h"
 
 namespace ridgepoint::gui {

@@ -3,8 +3,8 @@
 #include "app/gui/interviews/exhibit_view.h"
 #include "app/gui/pages/answer_box.h"
 #include "app/gui/widgets/preformatted.h"
-#include "app/study/questions.h"
-#include "app/study/stories.h"
+#include "app/study/interviews/stories.h"
+#include "app/study/practice/questions.h"
 
 #include <QScrollArea>
 #include <QScrollBar>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/gui/interviews/interview_parts.h"
-#include "app/study/mock_steps.h"
+#include "app/study/interviews/mock_steps.h"
 
 namespace ridgepoint::gui {
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/gui/interviews/interview_parts.h"
-#include "app/study/companies.h"
+#include "app/study/interviews/companies.h"
 
 namespace ridgepoint::gui {
 

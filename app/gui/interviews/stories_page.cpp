@@ -1,7 +1,7 @@
 #include "app/gui/interviews/interview_pages.h"
 #include "app/gui/interviews/interview_parts.h"
 #include "app/gui/widgets/fields.h"
-#include "app/study/stories.h"
+#include "app/study/interviews/stories.h"
 #include "base/text.h"
 
 #include <QPlainTextEdit>

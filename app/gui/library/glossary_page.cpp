@@ -1,11 +1,11 @@
 #include "app/gui/library/library_views.h"
 #include "app/gui/pages/parts.h"
 #include "app/gui/widgets/fields.h"
-#include "app/study/reference.h"
+#include "app/study/library/reference.h"
 #include "base/names.h"
 #include "base/text.h"
-#include "curriculum/search_words.h"
-#include "drills/quantity_text.h"
+#include "curriculum/search/search_words.h"
+#include "drills/language/quantity_text.h"
 
 namespace ridgepoint::gui {
 namespace {

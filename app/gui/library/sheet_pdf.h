@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/study/night_sheet.h"
+#include "app/study/library/night_sheet.h"
 
 namespace ridgepoint::gui {
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/gui/session.h"
-#include "app/study/topic_standing.h"
+#include "app/study/readiness/topic_standing.h"
 
 namespace ridgepoint::gui {
 

@@ -1,8 +1,8 @@
 #include "app/gui/pages/drill_parts.h"
 #include "app/gui/pages/parts.h"
 #include "app/gui/pages/related_links.h"
-#include "app/study/chains.h"
-#include "drills/quantity_text.h"
+#include "app/study/practice/chains.h"
+#include "drills/language/quantity_text.h"
 
 #include <QJsonArray>
 

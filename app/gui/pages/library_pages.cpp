@@ -5,9 +5,9 @@
 #include "app/gui/pages/pages.h"
 #include "app/gui/pages/parts.h"
 #include "app/gui/widgets/meters.h"
-#include "app/study/reference.h"
-#include "app/study/related.h"
-#include "app/study/topic_choices.h"
+#include "app/study/library/reference.h"
+#include "app/study/library/related.h"
+#include "app/study/plan/topic_choices.h"
 #include "base/percent.h"
 #include "base/text.h"
 

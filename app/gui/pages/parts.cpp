@@ -2,7 +2,7 @@
 
 #include "app/gui/widgets/preformatted.h"
 #include "app/gui/widgets/prose.h"
-#include "app/study/ready.h"
+#include "app/study/readiness/ready.h"
 #include "base/names.h"
 #include "base/text.h"
 

@@ -2,7 +2,7 @@
 
 #include "app/gui/session.h"
 #include "app/gui/widgets/buttons.h"
-#include "app/study/practice.h"
+#include "app/study/practice/practice.h"
 #include "curriculum/readiness.h"
 
 // Pieces that several pages show.

@@ -3,7 +3,7 @@
 #include "app/gui/pages/drill_parts.h"
 #include "app/gui/pages/parts.h"
 #include "app/gui/widgets/meters.h"
-#include "app/study/placement.h"
+#include "app/study/plan/placement.h"
 
 #include <cmath>
 

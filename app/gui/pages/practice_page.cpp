@@ -1,8 +1,8 @@
 #include "app/gui/pages/drill_parts.h"
 #include "app/gui/pages/pages.h"
 #include "app/gui/pages/parts.h"
-#include "app/study/extra_practice.h"
-#include "app/study/today.h"
+#include "app/study/plan/today.h"
+#include "app/study/practice/extra_practice.h"
 #include "base/percent.h"
 #include "base/text.h"
 

@@ -2,7 +2,7 @@
 #include "app/gui/pages/pages.h"
 #include "app/gui/pages/parts.h"
 #include "app/gui/pages/related_links.h"
-#include "app/study/extra_practice.h"
+#include "app/study/practice/extra_practice.h"
 #include "base/names.h"
 
 namespace ridgepoint::gui {

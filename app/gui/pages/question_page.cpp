@@ -1,7 +1,7 @@
 #include "app/gui/interviews/question_sheet.h"
 #include "app/gui/pages/pages.h"
 #include "app/gui/pages/related_links.h"
-#include "app/study/questions.h"
+#include "app/study/practice/questions.h"
 
 #include <QJsonArray>
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/gui/pages/parts.h"
-#include "app/study/related.h"
+#include "app/study/library/related.h"
 
 namespace ridgepoint::gui {
 

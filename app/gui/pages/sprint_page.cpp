@@ -1,6 +1,6 @@
 #include "app/gui/pages/drill_parts.h"
 #include "app/gui/pages/parts.h"
-#include "app/study/extra_practice.h"
+#include "app/study/practice/extra_practice.h"
 
 #include <cmath>
 

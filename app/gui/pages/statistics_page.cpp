@@ -2,7 +2,7 @@
 #include "app/gui/pages/drill_parts.h"
 #include "app/gui/pages/parts.h"
 #include "app/gui/pages/study_calendar.h"
-#include "app/study/statistics.h"
+#include "app/study/practice/statistics.h"
 #include "base/percent.h"
 #include "base/text.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/study/history_figures.h"
+#include "app/study/practice/history_figures.h"
 
 class QWidget;
 

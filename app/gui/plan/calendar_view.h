@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/gui/widgets/buttons.h"
-#include "app/study/plan_calendar.h"
+#include "app/study/plan/plan_calendar.h"
 
 class QGridLayout;
 class QScrollArea;

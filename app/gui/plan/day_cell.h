@@ -2,7 +2,7 @@
 
 #include "app/gui/plan/task_chips.h"
 #include "app/gui/widgets/buttons.h"
-#include "app/study/plan_calendar.h"
+#include "app/study/plan/plan_calendar.h"
 
 namespace ridgepoint::gui {
 

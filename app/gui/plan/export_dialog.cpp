@@ -1,8 +1,8 @@
 #include "app/gui/plan/export_dialog.h"
 
-#include "app/study/plan_export.h"
-#include "app/study/plan_markdown.h"
-#include "app/study/today.h"
+#include "app/study/plan/plan_export.h"
+#include "app/study/plan/plan_markdown.h"
+#include "app/study/plan/today.h"
 #include "base/files.h"
 
 #include <QFileDialog>

@@ -1,7 +1,7 @@
 #include "app/gui/plan/input_panes.h"
 #include "app/gui/plan/task_parts.h"
 #include "app/gui/widgets/fields.h"
-#include "app/study/hours_edits.h"
+#include "app/study/plan/hours_edits.h"
 
 namespace ridgepoint::gui {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/gui/session.h"
-#include "app/study/interviews.h"
+#include "app/study/plan/interviews.h"
 
 // The tabs of the page on which the plan's inputs are given. Each is drawn afresh whenever the study changes.
 namespace ridgepoint::gui {

@@ -2,7 +2,7 @@
 #include "app/gui/plan/input_panes.h"
 #include "app/gui/plan/task_parts.h"
 #include "app/gui/widgets/fields.h"
-#include "app/study/interview_details.h"
+#include "app/study/plan/interview_details.h"
 #include "base/names.h"
 #include "base/text.h"
 

@@ -2,8 +2,8 @@
 
 #include "app/gui/pages/parts.h"
 #include "app/gui/widgets/scroller.h"
-#include "app/study/companies.h"
-#include "app/study/steady_pace.h"
+#include "app/study/interviews/companies.h"
+#include "app/study/plan/steady_pace.h"
 #include "base/names.h"
 #include "base/text.h"
 

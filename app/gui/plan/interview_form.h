@@ -2,7 +2,7 @@
 
 #include "app/gui/session.h"
 #include "app/gui/widgets/fields.h"
-#include "app/study/interviews.h"
+#include "app/study/plan/interviews.h"
 
 namespace ridgepoint::gui {
 

@@ -4,9 +4,9 @@
 #include "app/gui/plan/plan_panes.h"
 #include "app/gui/widgets/drawing.h"
 #include "app/gui/workbench/worker.h"
-#include "app/study/hours_edits.h"
-#include "app/study/move_task.h"
-#include "app/study/outlook.h"
+#include "app/study/plan/hours_edits.h"
+#include "app/study/plan/move_task.h"
+#include "app/study/readiness/outlook.h"
 #include "base/text.h"
 
 #include <QPointer>

@@ -3,9 +3,9 @@
 #include "app/gui/pages/parts.h"
 #include "app/gui/plan/day_cell.h"
 #include "app/gui/widgets/fields.h"
-#include "app/study/hours_edits.h"
-#include "app/study/move_task.h"
-#include "app/study/plan_edits.h"
+#include "app/study/plan/hours_edits.h"
+#include "app/study/plan/move_task.h"
+#include "app/study/plan/plan_edits.h"
 #include "base/text.h"
 
 #include <QShortcut>

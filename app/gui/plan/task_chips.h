@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/gui/theme/paint.h"
-#include "app/study/today.h"
+#include "app/study/plan/today.h"
 
 namespace ridgepoint::gui {
 

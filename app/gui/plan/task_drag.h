@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/study/today.h"
+#include "app/study/plan/today.h"
 
 #include <QAbstractButton>
 #include <QBasicTimer>

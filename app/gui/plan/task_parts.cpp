@@ -1,6 +1,6 @@
 #include "app/gui/plan/task_parts.h"
 
-#include "app/study/today.h"
+#include "app/study/plan/today.h"
 
 namespace ridgepoint::gui {
 

@@ -1,9 +1,9 @@
 #include "app/gui/pages/parts.h"
 #include "app/gui/plan/input_panes.h"
 #include "app/gui/plan/task_parts.h"
-#include "app/study/plan_edits.h"
-#include "app/study/today.h"
-#include "app/study/topic_choices.h"
+#include "app/study/plan/plan_edits.h"
+#include "app/study/plan/today.h"
+#include "app/study/plan/topic_choices.h"
 
 namespace ridgepoint::gui {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/gui/session.h"
-#include "app/study/readiness_map.h"
+#include "app/study/readiness/readiness_map.h"
 
 namespace ridgepoint::gui {
 

@@ -3,8 +3,8 @@
 #include "app/gui/widgets/fields.h"
 #include "app/gui/widgets/meters.h"
 #include "app/gui/workbench/worker.h"
-#include "app/study/backend_choice.h"
 #include "app/study/doctor.h"
+#include "app/study/labs/backend_choice.h"
 #include "base/text.h"
 
 #include <array>

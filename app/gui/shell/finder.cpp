@@ -3,7 +3,7 @@
 #include "app/gui/pages/parts.h"
 #include "app/gui/theme/paint.h"
 #include "app/gui/widgets/fields.h"
-#include "app/study/search.h"
+#include "app/study/library/search.h"
 
 #include <QKeyEvent>
 #include <QListWidget>

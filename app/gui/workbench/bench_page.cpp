@@ -2,7 +2,7 @@
 
 #include "app/gui/pages/parts.h"
 #include "app/gui/widgets/meters.h"
-#include "app/study/backend_choice.h"
+#include "app/study/labs/backend_choice.h"
 
 #include <QClipboard>
 #include <QGuiApplication>

@@ -2,7 +2,7 @@
 
 #include "app/gui/session.h"
 #include "app/gui/widgets/layout.h"
-#include "app/study/lab_diagnosis.h"
+#include "app/study/labs/lab_diagnosis.h"
 
 namespace ridgepoint::gui {
 

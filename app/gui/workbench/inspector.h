@@ -4,7 +4,7 @@
 #include "app/gui/widgets/tabs.h"
 #include "app/gui/workbench/run_views.h"
 #include "app/gui/workbench/worker.h"
-#include "app/study/lab_timing.h"
+#include "app/study/labs/lab_timing.h"
 #include "labs/compile/listing.h"
 
 namespace ridgepoint::gui {

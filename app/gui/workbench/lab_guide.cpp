@@ -1,8 +1,8 @@
 #include "app/gui/workbench/lab_guide.h"
 
 #include "app/gui/pages/parts.h"
-#include "app/study/lab_attempts.h"
-#include "app/study/lab_timing.h"
+#include "app/study/labs/lab_attempts.h"
+#include "app/study/labs/lab_timing.h"
 
 namespace ridgepoint::gui {
 namespace {

@@ -3,7 +3,7 @@
 #include "app/gui/session.h"
 #include "app/gui/widgets/scroller.h"
 #include "app/gui/widgets/tabs.h"
-#include "app/study/labs.h"
+#include "app/study/labs/labs.h"
 
 namespace ridgepoint::gui {
 

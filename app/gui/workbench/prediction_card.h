@@ -2,7 +2,7 @@
 
 #include "app/gui/pages/answer_box.h"
 #include "app/gui/session.h"
-#include "app/study/labs.h"
+#include "app/study/labs/labs.h"
 
 namespace ridgepoint::gui {
 

@@ -3,7 +3,7 @@
 #include "app/gui/workbench/run_views.h"
 #include "app/gui/workbench/wording.h"
 #include "base/text.h"
-#include "drills/quantity_text.h"
+#include "drills/language/quantity_text.h"
 
 #include <bit>
 

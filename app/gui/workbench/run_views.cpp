@@ -5,7 +5,7 @@
 #include "app/gui/workbench/pictures.h"
 #include "app/gui/workbench/wording.h"
 #include "base/text.h"
-#include "drills/quantity_text.h"
+#include "drills/language/quantity_text.h"
 
 #include <algorithm>
 #include <set>

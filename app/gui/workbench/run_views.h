@@ -2,7 +2,7 @@
 
 #include "app/gui/session.h"
 #include "app/gui/workbench/code_editor.h"
-#include "app/study/lab_attempts.h"
+#include "app/study/labs/lab_attempts.h"
 
 // The parts of a run's report. Each is null where it has nothing to say.
 namespace ridgepoint::gui {

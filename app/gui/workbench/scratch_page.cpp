@@ -2,7 +2,7 @@
 #include "app/gui/pages/parts.h"
 #include "app/gui/widgets/fields.h"
 #include "app/gui/workbench/bench_page.h"
-#include "app/study/profile.h"
+#include "app/study/labs/profile.h"
 #include "base/text.h"
 
 #include <QFileDialog>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/gui/widgets/buttons.h"
-#include "app/study/lab_timing.h"
+#include "app/study/labs/lab_timing.h"
 
 // What real GPUs have to say.
 namespace ridgepoint::gui {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/study/labs.h"
+#include "app/study/labs/labs.h"
 
 #include <QWidget>
 

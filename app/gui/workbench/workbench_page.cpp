@@ -5,7 +5,7 @@
 #include "app/gui/workbench/lab_guide.h"
 #include "app/gui/workbench/prediction_card.h"
 #include "app/gui/workbench/wording.h"
-#include "app/study/lab_run.h"
+#include "app/study/labs/lab_run.h"
 #include "base/text.h"
 
 namespace ridgepoint::gui {

@@ -20,8 +20,6 @@ std::optional<fs::path> findNsightCompute() {
     return fs::exists(usual, absent) ? std::optional(usual) : std::nullopt;
 }
 
-std::string lastLine(std::string_view text) { return split(trimmed(text), '\n').back().substr(0, 2000); }
-
 std::string nsightProblem(const ChildResult& result) {
     const std::string said = result.output + result.errors;
     if (said.find("ERR_NVGPUCTRPERM") != std::string::npos)
@@ -53,8 +51,8 @@ void addPeers(const GpuJob& job, GpuReport& report) {
     if (result.succeeded())
         report.peerAnswer = split(trimmed(result.output), '\n').back();
     else
-        report.peerProblem =
-            fmt::format("Python {} while it timed PyTorch. {}", result.endText(), lastLine(result.errors));
+        report.peerProblem = fmt::format("Python {} while it timed PyTorch. {}", result.endText(),
+                                         lastLine(result.errors).substr(0, 2000));
 }
 
 void addNsightCounters(const GpuJob& job, GpuReport& report) {

@@ -70,7 +70,7 @@ void readAddress(std::string_view address, Backend& backend) {
 }
 
 // Quotes group, and a backslash outside single quotes keeps the next character. Nothing is expanded.
-Words wordsOf(std::string_view command) {
+Words commandWords(std::string_view command) {
     Words words;
     bool inWord = false;
     char quote = 0;
@@ -117,11 +117,11 @@ void takeSsh(Words& words, Backend& backend) {
     words.erase(words.begin());
     takeSshOptions(words, backend);
     // As people write it for a shell: ssh login 'srun --gpus=1'.
-    if (words.size() == 1) words = wordsOf(words.front());
+    if (words.size() == 1) words = commandWords(words.front());
 }
 
 void readLauncher(std::string_view command, Backend& backend) {
-    backend.launcher = wordsOf(command);
+    backend.launcher = commandWords(command);
     if (!backend.launcher.empty() && backend.launcher.front() == "ssh") takeSsh(backend.launcher, backend);
     const bool namesProgram = backend.launcher.empty()
                                   ? !backend.host.empty()

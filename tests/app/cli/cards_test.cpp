@@ -1,4 +1,4 @@
-#include "app/study/own_cards.h"
+#include "app/study/cards/own_cards.h"
 #include "base/files.h"
 #include "tests/app/cli/terminal.h"
 #include "tests/support/catch.h"

@@ -1,4 +1,4 @@
-#include "app/cli/lab_report.h"
+#include "app/cli/labs/lab_report.h"
 #include "base/text.h"
 #include "tests/app/cli/terminal.h"
 #include "tests/support/catch.h"

@@ -1,4 +1,4 @@
-#include "app/study/calendar_file.h"
+#include "app/study/plan/calendar_file.h"
 
 #include "tests/support/catch.h"
 

@@ -1,8 +1,8 @@
 #include "app/study/clock.h"
 
-#include "app/study/practice.h"
-#include "app/study/statistics.h"
-#include "app/study/today.h"
+#include "app/study/plan/today.h"
+#include "app/study/practice/practice.h"
+#include "app/study/practice/statistics.h"
 #include "app/study/undo.h"
 #include "tests/support/berlin.h"
 #include "tests/support/catch.h"

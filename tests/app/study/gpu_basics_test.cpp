@@ -1,4 +1,4 @@
-#include "app/study/lab_run.h"
+#include "app/study/labs/lab_run.h"
 #include "base/names.h"
 #include "curriculum/readiness.h"
 #include "tests/support/catch.h"

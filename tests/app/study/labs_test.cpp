@@ -1,5 +1,5 @@
-#include "app/study/lab_run.h"
-#include "app/study/profile.h"
+#include "app/study/labs/lab_run.h"
+#include "app/study/labs/profile.h"
 #include "app/study/undo.h"
 #include "base/files.h"
 #include "base/names.h"

@@ -2,7 +2,7 @@
 
 #include "base/folders.h"
 #include "drills/chain_run.h"
-#include "drills/quantity_text.h"
+#include "drills/language/quantity_text.h"
 #include "tests/support/catch.h"
 
 #include <set>

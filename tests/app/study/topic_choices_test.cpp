@@ -1,5 +1,5 @@
-#include "app/study/today.h"
-#include "app/study/topic_choices.h"
+#include "app/study/plan/today.h"
+#include "app/study/plan/topic_choices.h"
 #include "app/study/undo.h"
 #include "tests/support/catch.h"
 #include "tests/support/user.h"

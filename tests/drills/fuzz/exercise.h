@@ -1,7 +1,7 @@
 #pragma once
 
 #include "drills/answer.h"
-#include "drills/expression.h"
+#include "drills/language/expression.h"
 
 #include <array>
 #include <cmath>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "base/text.h"
-#include "labs/grade/gpu_grader.h"
+#include "labs/grade/gpu/gpu_grader.h"
 #include "tests/labs/grade/grading.h"
 #include "tests/support/stand_in_gpu.h"
 

@@ -1,6 +1,6 @@
 #include "labs/gpu/stopwatch.h"
-#include "labs/grade/timed_lab.h"
-#include "labs/grade/timing.h"
+#include "labs/grade/gpu/timed_lab.h"
+#include "labs/grade/gpu/timing.h"
 #include "tests/labs/grade/grading.h"
 
 using namespace ridgepoint;

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "app/study/cards/own_cards.h"
+
+// How own cards are kept: each note is one document.
+namespace ridgepoint {
+
+struct OwnNotes {
+    std::shared_ptr<const std::vector<cards::Note>> all;  // by number
+    std::int64_t lastAction = 0;
+
+    [[nodiscard]] std::vector<OwnCard> cardsOf(const cards::Note& note) const;
+    // Throws for an id that names none.
+    [[nodiscard]] std::vector<OwnCard> cardsNamed(std::string_view id) const;
+    // It is there, and not suspended.
+    [[nodiscard]] bool isInUse(std::string_view id) const;
+
+private:
+    [[nodiscard]] std::vector<OwnCard> lookUp(std::string_view id) const;
+};
+
+[[nodiscard]] OwnNotes ownNotes(Study& study);
+[[nodiscard]] std::string ownCardKey(int note, int ordinal);
+
+// Past every number in use, and every one that a review refers to.
+[[nodiscard]] int freshNoteNumber(Study& study);
+[[nodiscard]] std::string freshGuid();
+
+// An action that adds cards also writes one document of this kind, which has today's list made again.
+// An edit does not, so that the list stays still under a review.
+constexpr const char* cardsAddedKind = "cards-added";
+
+[[nodiscard]] Document documentOf(const cards::Note& note);
+// One undoable action. Refused if another program has changed the notes since `basis` was read.
+void saveNotes(Study& study, const OwnNotes& basis, const std::string& summary,
+               const std::function<void(Action&)>& fill);
+
+}  // namespace ridgepoint

@@ -1,0 +1,54 @@
+#include "app/study/labs/profile.h"
+
+#include "base/files.h"
+#include "base/names.h"
+#include "labs/runner/gpu_figures.h"
+
+namespace ridgepoint {
+namespace {
+
+constexpr std::string_view example =
+    R"(// launch: --grid 256 --block 256 --arg f32[524288]=pattern --arg f32[65536] --arg i32=8
+// The first line says how to launch the kernel. Change the stride from 8 to 1, and watch the sectors.
+__global__ void gather(const float* in, float* out, int stride) {
+    const int i = blockIdx.x * blockDim.x + threadIdx.x;
+    out[i] = in[i * stride];
+}
+)";
+
+labs::LaunchFlags completed(labs::LaunchFlags flags, std::string_view source) {
+    // A whole launch on the command line stands alone, whatever the file's first line says.
+    if (!flags.grid.empty() && !flags.block.empty() && !flags.arguments.empty()) return flags;
+    const labs::LaunchFlags written = labs::parseLaunchFlags(labs::launchLine(source));
+    using Flags = labs::LaunchFlags;
+    for (const auto field : {&Flags::kernel, &Flags::grid, &Flags::block, &Flags::shared})
+        if ((flags.*field).empty()) flags.*field = written.*field;
+    if (flags.arguments.empty()) flags.arguments = written.arguments;
+    return flags;
+}
+
+}  // namespace
+
+labs::ProfileRequest prepareProfile(Study& study, std::string source, labs::LaunchFlags flags, std::string_view gpu,
+                                    std::string_view backend) {
+    labs::LaunchFlags launch = completed(std::move(flags), source);
+    return {.source = std::move(source),
+            .launch = std::move(launch),
+            .gpu = findNamed("GPU", gpu.empty() ? "h100-sxm" : gpu, study.content().facts.gpus),
+            .backend = std::string(backend),
+            .knownGpus = study.content().facts.gpus};
+}
+
+std::vector<FactSheet> profileGpus(Study& study) {
+    std::vector<FactSheet> gpus = study.content().facts.gpus;
+    std::erase_if(gpus, [](const FactSheet& gpu) { return !labs::runsCuda(gpu); });
+    return gpus;
+}
+
+std::filesystem::path scratchFile(Study& study) {
+    std::filesystem::path file = study.setup().home / "labs" / "scratch.cu";
+    if (std::error_code unreadable; !exists(file, unreadable)) writeFile(file, example);
+    return file;
+}
+
+}  // namespace ridgepoint
