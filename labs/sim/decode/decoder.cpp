@@ -62,6 +62,11 @@ Space Decoder::takeSpace() {
     return position ? spaces[*position] : Space::Generic;
 }
 
+std::size_t Decoder::takeVectorLength() {
+    const std::optional<int> position = takeOneOf({"v2", "v4", "v8"});
+    return position ? std::size_t{2} << *position : 1;
+}
+
 void Decoder::takeFloatModifiers() {
     modifiers().rounding = static_cast<Rounding>(takeOneOf({"rn", "rz", "rm", "rp"}).value_or(0));
     modifiers().flush = take("ftz");

@@ -40,6 +40,8 @@ public:
     [[nodiscard]] std::optional<Type> peekType() const;
     Type takeType();
     Space takeSpace();
+    // From .v2, .v4 or .v8; else 1.
+    std::size_t takeVectorLength();
     // .rn, .rz, .rm or .rp, .ftz and .sat, into modifiers().
     void takeFloatModifiers();
     [[nodiscard]] bool tookEveryModifier() const { return m_left.empty(); }

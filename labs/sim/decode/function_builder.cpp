@@ -33,7 +33,7 @@ std::uint64_t literalBits(const ptx::Operand& literal, Type type) {
 FunctionBuilder::FunctionBuilder(Code& code, Function& function, std::span<const Address> variables)
     : m_code(code), m_function(function), m_variables(variables) {
     allocate(sinkWords);
-    for (const Type type : syntax().registers) m_registerSlots.push_back(allocate(wordsOf(bytesOf(type))));
+    for (const Type type : syntax().registers) m_registerSlots.push_back(allocate(wordsToHold(bytesOf(type))));
 
     std::size_t parameterBytes = 0;
     for (std::size_t index = 0; index < syntax().locals.size(); ++index) {
@@ -67,7 +67,7 @@ Slot FunctionBuilder::constant(std::uint64_t bits) {
 Slot FunctionBuilder::source(const ptx::Operand& operand, Type type) {
     if (operand.kind == Kind::Register) {
         const Type declared = syntax().registers[operand.index];
-        const bool fits = wordsOf(bytesOf(declared)) >= wordsOf(bytesOf(type));
+        const bool fits = wordsToHold(bytesOf(declared)) >= wordsToHold(bytesOf(type));
         if (!fits || (declared == Type::Pred) != (type == Type::Pred) || operand.bits != 0) throw CannotDecode{};
         return m_registerSlots[operand.index];
     }

@@ -62,6 +62,8 @@ private:
     std::vector<std::uint64_t> m_depotBounds;  // ascending
 };
 
-[[nodiscard]] constexpr std::size_t wordsOf(int bytes) { return bytes <= 4 ? 1 : static_cast<std::size_t>(bytes) / 4; }
+[[nodiscard]] constexpr std::size_t wordsToHold(int bytes) {
+    return bytes <= 4 ? 1 : static_cast<std::size_t>(bytes) / 4;
+}
 
 }  // namespace ridgepoint::sim

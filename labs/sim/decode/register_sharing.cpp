@@ -44,7 +44,7 @@ public:
         Slot& slot = newSlot(m_oldSlots[number]);
         if (slot != noSlot) return;
         if (!temporary || unused.empty()) {
-            slot = fresh(wordsOf(bytesOf(m_types[number])));
+            slot = fresh(wordsToHold(bytesOf(m_types[number])));
             return;
         }
         slot = unused.back();
@@ -59,7 +59,7 @@ public:
 private:
     // A predicate keeps every lane in one word, so it cannot share a slot with data that other lanes still need.
     std::vector<Slot>& unusedLike(std::uint32_t number) {
-        return m_unused[m_types[number] == Type::Pred ? 0 : wordsOf(bytesOf(m_types[number]))];
+        return m_unused[m_types[number] == Type::Pred ? 0 : wordsToHold(bytesOf(m_types[number]))];
     }
 
     const std::vector<Type>& m_types;

@@ -52,8 +52,7 @@ void copy(Warp& warp, const Instruction& instruction) {
 void commit(Warp& warp, const Instruction&) { warp.run.announce(&Observer::onCopiesCommitted, warp); }
 
 void await(Warp& warp, const Instruction& instruction) {
-    const auto groupsLeft = static_cast<int>((*warp.words(instruction.operands[0]))[0]);
-    warp.run.announce(&Observer::onCopiesAwaited, warp, groupsLeft);
+    warp.run.announce(&Observer::onCopiesAwaited, warp, warp.constant<int>(instruction.operands[0]));
 }
 
 // Operands: the arrivals.

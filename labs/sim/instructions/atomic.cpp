@@ -61,7 +61,7 @@ void decodeUpdate(Decoder& decoder) {
     decoder.take("noftz");
     const auto kind =
         static_cast<Update>(decoder.needOneOf({"add", "min", "max", "and", "or", "xor", "inc", "dec", "exch", "cas"}));
-    const std::size_t count = std::size_t{1} << (decoder.takeOneOf({"v2", "v4", "v8"}).value_or(-1) + 1);
+    const std::size_t count = decoder.takeVectorLength();
     const Type type = decoder.takeType();
     Decoder::require(count * bytesOf(type) <= 16);
     const std::size_t address = decoder.opcode() == "atom" ? 1 : 0;

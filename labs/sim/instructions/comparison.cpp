@@ -61,7 +61,7 @@ void simplify(Instruction& instruction) {
 template <class T>
 void setValue(Warp& warp, const Instruction& instruction) {
     const LaneMask holds = conditionOf(warp, instruction, compareOperands<T>(warp, instruction));
-    const std::uint32_t truth = (*warp.words(instruction.operands[1]))[0];
+    const auto truth = warp.constant<std::uint32_t>(instruction.operands[1]);
     warp.compute(instruction.operands[0], [&](int lane) { return truth & laneFill(holds, lane); });
 }
 
@@ -136,15 +136,22 @@ void decodeSelectBySign(Decoder& decoder) {
     });
 }
 
+// The outcomes for which the statement's comparison holds.
+unsigned takeOutcomes(Decoder& decoder) {
+    constexpr std::array outcomes{ifEqual,          ifLess | ifGreater, ifLess,
+                                  ifLess | ifEqual, ifGreater,          ifGreater | ifEqual};
+    if (const auto ordered = decoder.takeOneOf({"eq", "ne", "lt", "le", "gt", "ge"})) return outcomes[*ordered];
+    if (const auto unordered = decoder.takeOneOf({"equ", "neu", "ltu", "leu", "gtu", "geu"}))
+        return outcomes[*unordered] | ifUnordered;
+    // The names of lt, le, gt and ge for unsigned numbers.
+    if (const auto byMagnitude = decoder.takeOneOf({"lo", "ls", "hi", "hs"})) return outcomes[2 + *byMagnitude];
+    return decoder.needOneOf({"num", "nan"}) == 0 ? ifLess | ifEqual | ifGreater : ifUnordered;
+}
+
 }  // namespace
 
 void decodeCondition(Decoder& decoder) {
-    constexpr std::array ordered{ifEqual, ifLess | ifGreater, ifLess, ifLess | ifEqual, ifGreater, ifGreater | ifEqual};
-    const int test = decoder.needOneOf({"eq", "ne", "lt", "le", "gt", "ge", "equ", "neu", "ltu", "leu", "gtu", "geu",
-                                        "num", "nan", "lo", "ls", "hi", "hs"});
-    unsigned outcomes = ordered[test % 6] | (test / 6 == 1 ? ifUnordered : 0);
-    if (test == 12) outcomes = ifLess | ifEqual | ifGreater;
-    if (test == 13) outcomes = ifUnordered;
+    const unsigned outcomes = takeOutcomes(decoder);
     const std::optional<int> combination = decoder.takeOneOf({"and", "or", "xor"});
     if (!combination) decoder.addConstant(allLanes);
     decoder.setOwn(outcomes, combination.value_or(0), combination && decoder.addCondition(3));

@@ -133,7 +133,7 @@ void decodeReturn(Decoder& decoder) {
 // block's pool, so a warp that has exited still counts.
 void askForRegisters(Warp& warp, const Instruction& instruction) {
     constexpr int fewest = 24;
-    warp.askedRegisters = static_cast<int>((*warp.words(instruction.operands[0]))[0]);
+    warp.askedRegisters = warp.constant<int>(instruction.operands[0]);
     std::int64_t total = 0;
     for (const Warp& each : warp.block.warps()) total += std::int64_t{warpSize} * std::max(each.askedRegisters, fewest);
     if (total > warp.run.launch.gpu.registersPerBlock)

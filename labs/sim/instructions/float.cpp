@@ -125,10 +125,9 @@ void decodeSingle(Decoder& decoder, float (*)(Floats...)) {
 }
 
 void underRounding(Warp& warp, const Instruction& instruction) {
-    constexpr std::array modes{FE_TONEAREST, FE_TOWARDZERO, FE_DOWNWARD, FE_UPWARD};
-    std::fesetround(modes[static_cast<std::size_t>(instruction.modifiers.rounding)]);
+    setHostRounding(instruction.modifiers.rounding);
     instruction.inner(warp, instruction);
-    std::fesetround(FE_TONEAREST);
+    setHostRounding(Rounding::Nearest);
 }
 
 template <auto single, auto wide, int flops = 0>
@@ -182,6 +181,11 @@ void decodeCopySign(Decoder& decoder) {
 }
 
 }  // namespace
+
+void setHostRounding(Rounding rounding) {
+    constexpr std::array modes{FE_TONEAREST, FE_TOWARDZERO, FE_DOWNWARD, FE_UPWARD};
+    std::fesetround(modes[static_cast<std::size_t>(rounding)]);
+}
 
 void applyRounding(Instruction& instruction) {
     if (instruction.modifiers.rounding != Rounding::Nearest)

@@ -29,6 +29,8 @@ template <class Float>
     return modifiers.saturate ? clamped : value;
 }
 
+// Whoever sets the processor's rounding mode to other than the nearest must set it back.
+void setHostRounding(Rounding rounding);
 // Makes the instruction's handler run under the processor's own rounding mode, if it asks for other than the nearest.
 void applyRounding(Instruction& instruction);
 

@@ -46,7 +46,7 @@ void setPredicates(Warp& warp, const Instruction& instruction) {
 void setValues(Warp& warp, const Instruction& instruction) {
     const LaneMask low = lanesThatHold(warp, instruction, 0);
     const LaneMask high = partsOf(comparedType(instruction)) == 2 ? lanesThatHold(warp, instruction, 1) : low;
-    const std::uint32_t truth = (*warp.words(instruction.operands[1]))[0];
+    const auto truth = warp.constant<std::uint32_t>(instruction.operands[1]);
     warp.compute(instruction.operands[0],
                  [&](int lane) { return truth & ((laneFill(low, lane) & 0xffff) | laneFill(high, lane) << 16); });
 }

@@ -23,7 +23,7 @@ void loadElements(Warp& warp, const Instruction& instruction) {
     const auto size = static_cast<std::size_t>(request.elementSize);
     const bool isSigned = instruction.modifiers.own[1] != 0;
     Payload loaded;
-    if (warp.active != allLanes) std::fill_n(loaded.begin(), wordsOf(request.size), Words{});
+    if (warp.active != allLanes) std::fill_n(loaded.begin(), wordsToHold(request.size), Words{});
     load(warp, request, loaded.data());
     for (std::size_t element = 0; element < instruction.operands.size(); ++element) {
         Words* into = warp.destination(instruction.operands[element]);
@@ -72,7 +72,7 @@ struct Shape {
 Shape decodeShape(Decoder& decoder, std::size_t addressOperand) {
     MemoryOrder::decode(decoder, {});
     decoder.setAddress(addressOperand, decoder.takeSpace());
-    const Shape shape{decoder.takeType(), std::size_t{1} << (decoder.takeOneOf({"v2", "v4", "v8"}).value_or(-1) + 1)};
+    const Shape shape{decoder.takeType(), decoder.takeVectorLength()};
     Decoder::require(shape.type != Type::Pred && shape.count * bytesOf(shape.type) <= widestAccess);
     return shape;
 }

@@ -214,7 +214,7 @@ Mbarrier& mbarrierAt(Warp& warp, const Instruction& instruction, const MemoryUse
                           .counting = Counting::None,
                           .ofMbarrier = true};
     const Access access = beginAccess(warp, request, request.lanes);
-    Block& owner = access.target.otherBlock != nullptr ? *access.target.otherBlock : warp.block;
+    Block& owner = access.target.ownerSeenBy(warp);
     const auto found = owner.mbarriers.find(access.offset(lane));
     const bool wasOne = access.target.space == Space::Shared && found != owner.mbarriers.end();
     if (wasOne && std::memcmp(access.at(lane), &mark, sizeof mark) == 0) return found->second;

@@ -16,6 +16,9 @@ struct Target {
     std::int64_t objectEnd = 0;
     Block* otherBlock = nullptr;  // of the cluster, if the shared memory is not the warp's own
 
+    [[nodiscard]] Block& ownerSeenBy(const Warp& warp) const {
+        return otherBlock != nullptr ? *otherBlock : warp.block;
+    }
     [[nodiscard]] bool holds(std::int64_t from, std::int64_t to) const {
         return offset + from >= objectStart && offset + to <= objectEnd;
     }

@@ -55,9 +55,7 @@ void Run::addTallies() {
             LineProfile& line = m_result.lines[instruction.line];
             line.counters.warpInstructions += tally.warps;
             line.counters.threadInstructions += tally.lanes;
-            if (instruction.counter != nullptr)
-                line.counters.*instruction.counter +=
-                    tally.warps * instruction.countPerWarp + tally.lanes * instruction.countPerLane;
+            if (instruction.counter != nullptr) line.counters.*instruction.counter += tally.countOf(instruction);
             if (instruction.statement->opcode == "wgmma")
                 line.counters.wgmmaFlops += tally.lanes * instruction.countPerLane;
             if (tally.fewest < std::popcount(line.fewestLanes)) line.fewestLanes = tally.fewestLanes;

@@ -30,6 +30,11 @@ struct Tally {
     std::int64_t lanes = 0;
     std::int32_t fewest = warpSize;
     LaneMask fewestLanes = allLanes;
+
+    // What they have added to the instruction's counter.
+    [[nodiscard]] std::int64_t countOf(const Instruction& instruction) const {
+        return warps * instruction.countPerWarp + lanes * instruction.countPerLane;
+    }
 };
 
 // What the blocks of one launch share.

@@ -28,6 +28,11 @@ public:
     }
     [[nodiscard]] Words* destination(Slot slot) { return reinterpret_cast<Words*>(m_bases[0] + slot); }
     [[nodiscard]] LaneMask predicate(Slot slot) const { return (*words(slot))[0]; }
+    // Of an operand that is the same in every lane.
+    template <class Value>
+    [[nodiscard]] Value constant(Slot slot) const {
+        return laneValue<Value>(words(slot), 0);
+    }
     void setPredicate(Slot slot, LaneMask value) {
         LaneMask& mask = (*destination(slot))[0];
         mask = (mask & ~active) | (value & active);

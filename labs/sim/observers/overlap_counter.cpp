@@ -114,10 +114,7 @@ private:
 
     [[nodiscard]] std::int64_t flopsSoFar() const {
         std::int64_t flops = 0;
-        for (const Instruction* instruction : m_arithmetic) {
-            const Tally& tally = m_run.tallies[instruction->index];
-            flops += tally.warps * instruction->countPerWarp + tally.lanes * instruction->countPerLane;
-        }
+        for (const Instruction* each : m_arithmetic) flops += m_run.tallies[each->index].countOf(*each);
         return flops;
     }
 

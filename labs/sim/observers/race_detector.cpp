@@ -1,12 +1,11 @@
-#include "labs/sim/machine/bulk_copy.h"
 #include "labs/sim/machine/cluster.h"
 #include "labs/sim/observers/cell_checker.h"
 #include "labs/sim/observers/departure_checker.h"
 #include "labs/sim/observers/observers.h"
+#include "labs/sim/observers/pending_copies.h"
 #include "labs/sim/observers/tile_checker.h"
 #include "labs/sim/observers/wgmma_register_checker.h"
 
-#include <list>
 #include <utility>
 
 namespace ridgepoint::sim {
@@ -16,7 +15,6 @@ namespace {
 // them.
 constexpr std::size_t mostDeferredGlobalBytes = 32 << 20;
 constexpr std::size_t mostDeferredSharedBytes = 1 << 20;
-constexpr std::size_t mostPendingCopies = 4096;
 
 Touch touchOf(const Access& access) {
     const Request& request = access.request;
@@ -45,9 +43,8 @@ public:
         if (block.seat() == m_seats.size()) m_seats.push_back(std::make_unique<Seat>(m_device, m_run.sharedBytes));
         Seat& seat = seatOf(block);
         seat.order.start(block);
-        seat.copies.resize(block.warps().size());
-        for (WarpCopies& copies : seat.copies) copies.pending.clear();
-        seat.bulkStores.clear();
+        seat.copies.start(block);
+        seat.bulkStores.start();
         if (m_inClusters) {
             Shadow& shadow = m_buffers.try_emplace(&block, m_run.sharedBytes).first->second;
             m_deferredGlobalBytes -= shadow.deferred.bytes();
@@ -64,7 +61,7 @@ public:
         if (access.request.isSpeculative()) return;
         Seat& seat = seatOf(warp.block);
         Site& site = m_sites[access.request.use.site];
-        const Block& owner = access.target.otherBlock != nullptr ? *access.target.otherBlock : warp.block;
+        const Block& owner = access.target.ownerSeenBy(warp);
         Shadow& shadow = shared ? sharedShadowOf(owner) : shadowOf(site, access.target);
         const Touch touch = touchOf(access);
         // Cooperative groups' own scratch memory holds races that the user can do nothing about.
@@ -84,7 +81,8 @@ public:
         if (isStrong(touch) && seat.order.anythingFenced() && !access.request.ofMbarrier)
             synchronise(seat.order, access, record, owner);
         checker(seat, shadow).check(access, record);
-        if (touch == Touch::PendingCopy && shared) notePending(seat, warp, access, chunks);
+        if (touch == Touch::PendingCopy && shared)
+            seat.copies.add(warp, access, chunks, sharedChecker(warp.block), seat.order.now());
     }
 
     void onBlockBarrier(const Block& block) override {
@@ -99,21 +97,9 @@ public:
     void onExchange(const Warp& warp, LaneMask lanes) override { orderOf(warp).exchange(warp, lanes); }
     void onFence(const Warp& warp, Scope scope) override { orderOf(warp).fence(warp, scope); }
 
-    void onCopiesCommitted(const Warp& warp) override {
-        Words& groups = seatOf(warp.block).copies[warp.index].groups;
-        for (const int lane : lanesOf(warp.active)) ++groups[lane];
-    }
-
+    void onCopiesCommitted(const Warp& warp) override { seatOf(warp.block).copies.commit(warp); }
     void onCopiesAwaited(const Warp& warp, int groupsLeftPending) override {
-        Seat& seat = seatOf(warp.block);
-        WarpCopies& copies = seat.copies[warp.index];
-        for (PendingCopy& copy : copies.pending) {
-            const LaneMask due = lanesWhere([&](int lane) {
-                return static_cast<std::int32_t>(copies.groups[lane] - copy.groups[lane]) > groupsLeftPending;
-            });
-            land(seat, warp, copy, copy.lanes & due & warp.active);
-        }
-        std::erase_if(copies.pending, [](const PendingCopy& copy) { return copy.lanes == 0; });
+        seatOf(warp.block).copies.await(warp, groupsLeftPending, sharedChecker(warp.block), orderOf(warp).now());
     }
 
     void onArrival(const Warp& warp, LaneMask lanes, const Mbarrier& barrier) override {
@@ -126,53 +112,24 @@ public:
     void onProxyFence(const Warp& warp) override { orderOf(warp).proxyFence(warp); }
 
     void onBulkCopy(const Warp& warp, const BulkCopy& copy) override {
-        if (copy.direction == Direction::Store) seatOf(warp.block).bulkStores.push_back({copy, warp.index});
+        if (copy.direction == Direction::Store) seatOf(warp.block).bulkStores.add(warp, copy);
     }
-    void onBulkCommitted(const Warp& warp) override {
-        for (BulkStore& store : seatOf(warp.block).bulkStores) store.commits += store.isOf(warp) ? 1 : 0;
-    }
+    void onBulkCommitted(const Warp& warp) override { seatOf(warp.block).bulkStores.commit(warp); }
     void onBulkAwaited(const Warp& warp, int groupsLeftPending, bool onlyReads) override {
         if (onlyReads) return;
         Seat& seat = seatOf(warp.block);
-        const auto isDue = [&](const BulkStore& store) {
-            return store.isOf(warp) && store.commits > groupsLeftPending;
-        };
-        for (const BulkStore& store : seat.bulkStores)
-            if (isDue(store)) land(seat, warp, store.copy);
-        seat.bulkStores.remove_if(isDue);
+        seat.bulkStores.await(warp, groupsLeftPending, [&](const BulkCopy& store) { land(seat, warp, store); });
     }
 
     BlockOrder& orderOf(const Block& block) { return seatOf(block).order; }
 
 private:
-    struct BulkStore {
-        BulkCopy copy;
-        int warp;
-        int commits = 0;  // by its thread since
-
-        [[nodiscard]] bool isOf(const Warp& other) const {
-            return other.index == warp && (other.active & laneBit(copy.lane)) != 0;
-        }
-    };
-    struct PendingCopy {
-        Lanes<std::int32_t> offsets;
-        Words groups;
-        std::int64_t offset;
-        std::uint64_t chunks;
-        LaneMask lanes;
-        int size;
-        int line;
-    };
-    struct WarpCopies {
-        Words groups{};  // how many each lane has committed
-        std::vector<PendingCopy> pending;
-    };
     struct Seat {
         Seat(DeviceOrder& device, std::size_t sharedBytes) : order(device), shared(sharedBytes) {}
         BlockOrder order;
         Shadow shared;
-        std::vector<WarpCopies> copies;
-        std::list<BulkStore> bulkStores;  // that may not have reached global memory
+        PendingCopies copies;
+        PendingBulkStores bulkStores;
     };
     // What a memory operand used last.
     struct Site {
@@ -189,6 +146,7 @@ private:
         return {m_run, m_device, seat.order, shadow, &shadow == &seat.shared};
     }
 
+    CellChecker sharedChecker(const Block& block) { return checker(seatOf(block), sharedShadowOf(block)); }
     // Shared memory that several blocks can reach is held to the same rules as a buffer.
     Shadow& sharedShadowOf(const Block& block) { return m_inClusters ? m_buffers.at(&block) : seatOf(block).shared; }
 
@@ -209,9 +167,7 @@ private:
     // After a barrier of the whole block, only copies that are still in flight can race with what comes next.
     static void settleShared(Seat& seat) {
         forget(seat.shared.deferred);
-        seat.shared.writtenChunks = 0;
-        for (const WarpCopies& copies : seat.copies)
-            for (const PendingCopy& copy : copies.pending) seat.shared.writtenChunks |= copy.chunks;
+        seat.shared.writtenChunks = seat.copies.chunks();
     }
 
     void defer(Seat& seat, Shadow& shadow, Site& site, const Access& access, Record record) {
@@ -263,23 +219,6 @@ private:
                 order.acquire(thread, place, staysInBlock);
             if (request.direction != Direction::Load) order.release(thread, place, staysInBlock);
         }
-    }
-
-    void notePending(Seat& seat, const Warp& warp, const Access& access, std::uint64_t chunks) {
-        WarpCopies& copies = seat.copies[warp.index];
-        if (copies.pending.size() == mostPendingCopies) {
-            for (PendingCopy& copy : copies.pending) land(seat, warp, copy, copy.lanes);
-            copies.pending.clear();
-        }
-        copies.pending.push_back({access.pattern.offsets, copies.groups, access.target.offset, chunks, access.lanes(),
-                                  access.request.size, access.request.instruction.line});
-    }
-
-    // From now on the copy is an ordinary write of its thread's.
-    void land(Seat& seat, const Warp& warp, PendingCopy& copy, LaneMask lanes) {
-        const Record write(seat.order.now(), warp.index * warpSize, Touch::Write, copy.line);
-        checker(seat, sharedShadowOf(warp.block)).enter(write, lanes, copy.offset, copy.offsets, copy.size);
-        copy.lanes &= ~lanes;
     }
 
     void land(Seat& seat, const Warp& warp, const BulkCopy& copy) {

@@ -26,7 +26,7 @@ public:
     constexpr Record(std::uint64_t time, int thread, Touch touch, int line)
         : m_bits(time << timeShift | static_cast<std::uint64_t>(thread) << threadShift |
                  static_cast<std::uint64_t>(touch) << touchShift |
-                 static_cast<std::uint64_t>(std::min(line, lastLine)) << 1) {}
+                 static_cast<std::uint64_t>(std::min(line, highestLine)) << 1) {}
 
     [[nodiscard]] constexpr bool empty() const { return m_bits == 0; }
     [[nodiscard]] constexpr std::uint64_t time() const { return m_bits >> timeShift; }
@@ -34,7 +34,7 @@ public:
     [[nodiscard]] constexpr int warp() const { return thread() / 32; }
     [[nodiscard]] constexpr int lane() const { return thread() % 32; }
     [[nodiscard]] constexpr Touch touch() const { return static_cast<Touch>(m_bits >> touchShift & 7); }
-    [[nodiscard]] constexpr int line() const { return static_cast<int>(m_bits >> 1 & lastLine); }
+    [[nodiscard]] constexpr int line() const { return static_cast<int>(m_bits >> 1 & highestLine); }
     // Whether its cell holds a further record.
     [[nodiscard]] constexpr bool hasNext() const { return nextBit() != 0; }
 
@@ -55,7 +55,7 @@ public:
     [[nodiscard]] constexpr Record ofLane(std::uint64_t lane) const { return Record(m_bits + (lane << threadShift)); }
 
 private:
-    static constexpr int lastLine = (1 << 15) - 1;
+    static constexpr int highestLine = (1 << 15) - 1;
     static constexpr int touchShift = 16;
     static constexpr int threadShift = 19;
     static constexpr int timeShift = 29;

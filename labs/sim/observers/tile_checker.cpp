@@ -52,7 +52,7 @@ public:
         if (request.ofMbarrier) m_mbarrierLine = request.instruction.line;
         if (access.target.space != Space::Shared || request.ofMbarrier || request.isSpeculative()) return;
         const BlockOrder& order = m_orderOf(warp.block);
-        const Block& owner = access.target.otherBlock != nullptr ? *access.target.otherBlock : warp.block;
+        const Block& owner = access.target.ownerSeenBy(warp);
         TileUse use{kindOf(request), request.instruction.line, warp.block.index(), warp.index, 0, order.now()};
         use.completion = Completion::ofWgmma(warp, groupsOf(warp).wgmma + 1);
         for (const int lane : lanesOf(access.lanes())) {

@@ -54,8 +54,8 @@ public:
 
 private:
     struct Register {
-        std::int64_t group =
-            0;  // of the wgmma that used it last, from 1; 0 if another instruction has written it since
+        // Of the wgmma that used it last, from 1; 0 if another instruction has written it since.
+        std::int64_t group = 0;
         int line = 0;  // of either
         bool isSum = false;
     };

@@ -12,12 +12,8 @@ namespace ridgepoint::sim {
 namespace {
 
 // The memory operand is the shared side, and the second one the global side or the tensor map.
-enum Position : std::size_t {
-    BarrierBase,
-    BarrierOffset,
-    Destinations,
-    Extent
-};  // Extent: the bytes, or the coordinates
+// The Extent is the bytes, or the coordinates.
+enum Position : std::size_t { BarrierBase, BarrierOffset, Destinations, Extent };
 
 struct Options {
     Direction direction;
@@ -159,7 +155,7 @@ void commit(Warp& warp, const Instruction&) { warp.run.announce(&Observer::onBul
 
 // Operands: the groups that may stay pending. Modifiers: .read.
 void await(Warp& warp, const Instruction& instruction) {
-    const auto groupsLeft = static_cast<int>((*warp.words(instruction.operands[0]))[0]);
+    const int groupsLeft = warp.constant<int>(instruction.operands[0]);
     warp.run.announce(&Observer::onBulkAwaited, warp, groupsLeft, instruction.modifiers.own[0] != 0);
 }
 

@@ -1,9 +1,8 @@
+#include "labs/sim/instructions/float_math.h"
 #include "labs/sim/instructions/matrix/matrix.h"
 #include "labs/sim/instructions/matrix/tensor_core.h"
 #include "labs/sim/instructions/matrix/whole_warp.h"
 #include "labs/sim/instructions/options.h"
-
-#include <cfenv>
 
 // D = A * B + C, for mma.sync and wmma.mma. The operands are the registers of D, the left and right factors, and C.
 namespace ridgepoint::sim {
@@ -47,10 +46,9 @@ void multiplyIntegers(const Product& product, Matrices& matrices) {
 }
 
 void multiplyDoubles(const Product& product, Rounding rounding, Matrices& matrices) {
-    constexpr std::array modes{FE_TONEAREST, FE_TOWARDZERO, FE_DOWNWARD, FE_UPWARD};
-    std::fesetround(modes[static_cast<int>(rounding)]);
+    setHostRounding(rounding);
     addTermByTerm(product, matrices, [](double a, double b, double sum) { return std::fma(a, b, sum); });
-    std::fesetround(FE_TONEAREST);
+    setHostRounding(Rounding::Nearest);
 }
 
 // The H100 widens fp8 to f16 and makes two passes from zero, over the low and then the high halves of the registers.

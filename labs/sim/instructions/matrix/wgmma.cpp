@@ -68,7 +68,7 @@ void addProducts(const Product& product, Shape shape, const Matrix& left, const 
 void multiplyRows(Warp& warp, const Instruction& instruction) {
     const auto product = optionsOf<Product>(instruction);
     const auto descriptorAt = [&](Position position) {
-        return laneValue<std::uint64_t>(warp.words(instruction.operands[position]), 0);
+        return warp.constant<std::uint64_t>(instruction.operands[position]);
     };
     const std::byte* shared = warp.block.shared.data();
     const SharedOperand rightOperand(descriptorAt(RightDescriptor), product.right, product.rightTransposed);
@@ -121,7 +121,7 @@ void fence(Warp& warp, const Instruction&) { warp.run.announce(&Observer::onWgmm
 void commit(Warp& warp, const Instruction&) { warp.run.announce(&Observer::onWgmmaCommitted, warp); }
 
 void await(Warp& warp, const Instruction& instruction) {
-    warp.run.announce(&Observer::onWgmmaAwaited, warp, static_cast<int>((*warp.words(instruction.operands[0]))[0]));
+    warp.run.announce(&Observer::onWgmmaAwaited, warp, warp.constant<int>(instruction.operands[0]));
 }
 
 Product takeProduct(Decoder& decoder) {
