@@ -1,5 +1,7 @@
 #include "base/content_files.h"
 
+#include "base/files.h"
+
 #include <algorithm>
 
 namespace ridgepoint {
@@ -23,6 +25,26 @@ std::string checkedId(const std::string& id, const Place& place) {
         throw ContentError(place,
                            fmt::format("\"{}\" cannot be an id: use lower-case letters, digits and hyphens", id));
     return id;
+}
+
+bool isWebAddress(std::string_view link) { return link.starts_with("https://") || link.starts_with("http://"); }
+
+std::string checkedUrl(const std::string& url, const Place& place) {
+    if (!isWebAddress(url)) throw ContentError(place, "\"url\" must start with https:// or http://");
+    return url;
+}
+
+std::string readFileOf(const fs::path& folder, const PlacedText& name) {
+    const fs::path file = folder / name.text;
+    std::error_code absent;  // reading the file reports that
+    if (name.text != file.filename().string() || fs::is_symlink(file, absent))
+        throw ContentError(name.place, fmt::format("\"{}\" must be a file of {} itself, not a path or a symbolic link",
+                                                   name.text, folder.string()));
+    try {
+        return readTextFile(file);
+    } catch (const Error& error) {
+        throw ContentError(name.place, error.what());
+    }
 }
 
 void noteProblem(std::vector<ContentError>& problems, const Place& fallback, const std::function<void()>& read) {

@@ -4,6 +4,7 @@
 
 #include <filesystem>
 #include <functional>
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -15,6 +16,14 @@ namespace ridgepoint {
 
 // Returns `id` if it holds only lower-case letters, digits, hyphens and dots.
 std::string checkedId(const std::string& id, const Place& place);
+
+[[nodiscard]] bool isWebAddress(std::string_view link);
+// Returns `url` if it is one.
+std::string checkedUrl(const std::string& url, const Place& place);
+
+// The text of a file that content names. It must be a regular file of `folder` itself: no path or symbolic link may
+// lead elsewhere, as the content may be a stranger's.
+[[nodiscard]] std::string readFileOf(const std::filesystem::path& folder, const PlacedText& name);
 
 // Runs `read`, and notes its failure in `problems`, so that one bad file does not hide the rest.
 void noteProblem(std::vector<ContentError>& problems, const Place& fallback, const std::function<void()>& read);

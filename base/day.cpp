@@ -5,6 +5,7 @@
 #include <fmt/core.h>
 
 #include <array>
+#include <cmath>
 
 namespace ridgepoint {
 
@@ -46,6 +47,8 @@ std::string daysAwayText(int days) {
     if (days == 1) return "tomorrow";
     return days > 0 ? "in " + counted(days, "day") : counted(-days, "day") + " ago";
 }
+
+int wholeMinutes(double seconds) { return static_cast<int>(std::ceil(seconds / 60)); }
 
 std::string durationText(int minutes) {
     if (minutes < 60) return fmt::format("{} min", minutes);

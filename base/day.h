@@ -23,6 +23,8 @@ using Days = std::chrono::days;
 [[nodiscard]] inline int daysBetween(Day from, Day to) { return static_cast<int>((to - from).count()); }
 // "today", "tomorrow", "in 21 days", "3 days ago".
 [[nodiscard]] std::string daysAwayText(int days);
+// Rounded up.
+[[nodiscard]] int wholeMinutes(double seconds);
 // "45 min", "2 h", "1 h 30 min".
 [[nodiscard]] std::string durationText(int minutes);
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <type_traits>
 #include <utility>
 
 // C++20 has no reflection, but a plain struct can be counted by how many values its braces take, and then unpacked.

@@ -3,12 +3,15 @@
 #include "base/day.h"
 #include "base/fields.h"
 
+#include <cstdint>
 #include <cstring>
 #include <filesystem>
 #include <optional>
 #include <stdexcept>
 #include <string>
 #include <string_view>
+#include <tuple>
+#include <utility>
 #include <vector>
 
 // Plain values as bytes and back, for caches. Only the very program that packed them can unpack them.

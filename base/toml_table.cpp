@@ -85,8 +85,6 @@ void TomlTable::allowOnly(std::initializer_list<std::string_view> known) const {
 
 bool TomlTable::has(std::string_view key) const { return m_view->table->contains(key); }
 
-bool TomlTable::isTable(std::string_view key) const { return has(key) && m_view->required(key).is_table(); }
-
 std::vector<std::string> TomlTable::keys() const {
     std::vector<std::string> all;
     for (const auto& [key, value] : *m_view->table) all.emplace_back(key.str());

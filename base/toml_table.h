@@ -19,7 +19,6 @@ public:
     void allowOnly(std::initializer_list<std::string_view> known) const;
 
     [[nodiscard]] bool has(std::string_view key) const;
-    [[nodiscard]] bool isTable(std::string_view key) const;
     // In the order in which they were written.
     [[nodiscard]] std::vector<std::string> keys() const;
     // Of the key's value; of the table itself where the key is absent.

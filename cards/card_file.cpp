@@ -14,6 +14,10 @@
 namespace ridgepoint::cards {
 namespace {
 
+constexpr std::string_view zipStart = "PK\3\4";
+constexpr std::string_view emptyZipStart = "PK\5\6";
+constexpr std::string_view oldWorkbookStart = "\xD0\xCF\x11\xE0";
+
 bool isShipped(const Note& note) {
     return note.guid.starts_with(shippedGuidPrefix) || std::ranges::count(note.tags, shippedTag) > 0;
 }
@@ -76,8 +80,8 @@ void CardFile::skip(int line, std::string_view text, const std::string& reason) 
 CardFile readCardFile(const std::filesystem::path& file, std::string_view separator) {
     const std::string ending = lowercase(file.extension().string());
     const std::string start = firstBytes(file);
-    const bool isPackage = start == "PK\3\4" || start == "PK\5\6" || ending == ".apkg" || ending == ".colpkg";
-    if (start == "\xD0\xCF\x11\xE0")
+    const bool isPackage = start == zipStart || start == emptyZipStart || ending == ".apkg" || ending == ".colpkg";
+    if (start == oldWorkbookStart)
         throw badInput("{} is a workbook. Save the sheet as CSV, and import that.", file.string());
     const std::string text = isPackage ? "" : readTextFile(file, limit::textFileBytes);
     try {

@@ -104,8 +104,12 @@ ClozeText cut(std::string_view source, const Marks& marks) {
     for (const std::size_t index : unclosed) cloze[index] = {Text, "{{c" + cloze[index].text + "::"};
 
     ClozeText merged;
-    for (ClozePiece& piece : cloze)
-        piece.kind == Text ? addText(merged, piece.text) : merged.push_back(std::move(piece));
+    for (ClozePiece& piece : cloze) {
+        if (piece.kind == Text)
+            addText(merged, piece.text);
+        else
+            merged.push_back(std::move(piece));
+    }
     return merged;
 }
 

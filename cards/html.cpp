@@ -59,7 +59,7 @@ std::string imageText(std::string_view tag) {
 std::string withEntitiesDecoded(const std::string& text) {
     if (text.find('&') == none) return text;
     std::string page = "<textarea>\n";
-    for (const char character : text) character == '<' ? page += "&lt;" : page += character;
+    page += joined(split(text, '<'), "&lt;");
     GumboOptions options = kGumboDefaultOptions;
     options.max_errors = 0;
     const auto destroy = [&](GumboOutput* output) { gumbo_destroy_output(&options, output); };

@@ -1,6 +1,7 @@
 #include "curriculum/check.h"
 
 #include "base/content_files.h"
+#include "base/is_there.h"
 #include "base/names.h"
 #include "base/text.h"
 #include "drills/chain_run.h"
@@ -80,13 +81,14 @@ private:
     }
 
     void checkLessonLink(const Topic& topic, const PlacedText& link) {
-        if (link.text.starts_with("https://") || link.text.starts_with("http://")) return;
+        if (isWebAddress(link.text)) return;
         if (link.text.starts_with("explainer:")) return;  // checked with the explainers, which know their settings
         if (link.text.starts_with("topic:")) return checkTopicLink({split(link.text, ':')[1], link.place});
         if (link.text.find(':') != std::string::npos)
             return noteProblem(m_problems, link.place, [&] { checkEvidence(parseEvidence(link)); });
-        std::error_code unreadable;
-        if (!std::filesystem::exists(topic.folder / link.text, unreadable))
+        if (link.text.find('/') != std::string::npos)
+            m_problems.emplace_back(link.place, fmt::format("\"{}\" is not a file beside the lesson", link.text));
+        else if (!isThere(topic.folder / link.text))
             m_problems.emplace_back(link.place, fmt::format("broken link: there is no file \"{}\"", link.text));
     }
 

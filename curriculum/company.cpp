@@ -14,7 +14,8 @@ constexpr double gainToComeFirst = 1.5;
 Statement readStatement(const TomlTable& table) {
     const std::vector<std::string_view> bases{"official", "official, second-hand", "candidate-reported", "inferred",
                                               "not known"};
-    Statement statement{table.text("text"), std::string(bases[table.choice("basis", bases)]), table.text("url", "")};
+    Statement statement{table.text("text"), std::string(bases[table.choice("basis", bases)])};
+    if (!table.text("url", "").empty()) statement.url = checkedUrl(table.text("url"), table.place("url"));
     if (statement.basis.starts_with("official") && statement.url.empty())
         throw ContentError(table.place("basis"), "an official statement needs its \"url\"");
     return statement;
@@ -71,17 +72,6 @@ Track readTrack(const TomlTable& table, const std::vector<Track>& roles) {
     return readOver(std::move(track), table);
 }
 
-std::map<std::string, double> topicWeights(const std::vector<Round>& rounds) {
-    std::map<std::string, double> weights;
-    for (const Round& round : rounds) {
-        double total = 0;
-        for (const Round::TopicWeight& entry : round.topics) total += entry.weight;
-        for (const Round::TopicWeight& entry : round.topics)
-            weights[entry.topic.text] += round.weight * entry.weight / total;
-    }
-    return weights;
-}
-
 }  // namespace
 
 Track readRole(const std::filesystem::path& file) {
@@ -97,6 +87,17 @@ Company readCompany(const std::filesystem::path& file, const std::vector<Track>&
     for (const TomlTable& track : table.tables("tracks")) company.tracks.push_back(readTrack(track, roles));
     if (company.tracks.empty()) throw ContentError(table.place(), "a company needs at least one track");
     return company;
+}
+
+std::map<std::string, double> topicWeights(const std::vector<Round>& rounds) {
+    std::map<std::string, double> weights;
+    for (const Round& round : rounds) {
+        double total = 0;
+        for (const Round::TopicWeight& entry : round.topics) total += entry.weight;
+        for (const Round::TopicWeight& entry : round.topics)
+            weights[entry.topic.text] += round.weight * entry.weight / total;
+    }
+    return weights;
 }
 
 std::map<std::string, double> topicShares(const std::vector<Round>& rounds) {

@@ -62,7 +62,9 @@ struct Company {
 [[nodiscard]] Track readRole(const std::filesystem::path& file);
 [[nodiscard]] Company readCompany(const std::filesystem::path& file, const std::vector<Track>& roles);
 
-// Each topic's share of the rounds' weight, by its id. The shares add up to 1, unless no round has a topic.
+// Each topic's part of the rounds' weight, by its id.
+[[nodiscard]] std::map<std::string, double> topicWeights(const std::vector<Round>& rounds);
+// The same as shares that add up to 1, unless no round has a topic.
 [[nodiscard]] std::map<std::string, double> topicShares(const std::vector<Round>& rounds);
 
 // The track with other rounds. Topics that no round has any longer leave its order, and those that gained much

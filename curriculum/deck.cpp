@@ -25,15 +25,10 @@ constexpr double ownCardSeconds = 12;
 using Weights = std::map<std::string, double>;
 
 Weights weightsIn(const Curriculum& curriculum, const Track& track) {
-    Weights shares;
+    Weights shares = topicWeights(track.rounds);
     double total = 0;
-    for (const Round& round : track.rounds) {
-        double roundTotal = 0;
-        for (const Round::TopicWeight& entry : round.topics) roundTotal += entry.weight;
-        if (roundTotal <= 0) continue;
-        for (const auto& [topic, weight] : round.topics) shares[topic.text] += round.weight * weight / roundTotal;
-        total += round.weight;
-    }
+    for (const Round& round : track.rounds)
+        if (!round.topics.empty()) total += round.weight;
     const double mean = total > 0 ? total / static_cast<double>(shares.size()) : 1;
     Weights weights;
     for (const Topic* topic : topicsOf(curriculum, track))
@@ -42,7 +37,7 @@ Weights weightsIn(const Curriculum& curriculum, const Track& track) {
 }
 
 // With no interview ahead, all topics weigh the same.
-Weights topicWeights(const Curriculum& curriculum, const Progress& progress, Day day) {
+Weights weightsAhead(const Curriculum& curriculum, const Progress& progress, Day day) {
     Weights weights;
     for (const Interview& interview : progress.interviews) {
         const Track* track = curriculum.track(interview.company, interview.track);
@@ -79,7 +74,7 @@ Evidence cardWithKey(std::string_view key) {
 }
 
 std::vector<DeckCard> curriculumDeck(const Curriculum& curriculum, const Progress& progress, Day day) {
-    const Weights weights = topicWeights(curriculum, progress, day);
+    const Weights weights = weightsAhead(curriculum, progress, day);
     std::vector<DeckCard> deck;
     const auto add = [&](EvidenceKind kind, const auto& card, double seconds, double worth) {
         const auto topic = weights.find(card.topic.text);

@@ -1,7 +1,8 @@
 #include "curriculum/exhibit.h"
 
-#include "base/files.h"
+#include "base/content_files.h"
 #include "base/text.h"
+#include "curriculum/picture.h"
 #include "drills/language/template_text.h"
 
 #include <algorithm>
@@ -18,12 +19,13 @@ Exhibit readExhibit(const TomlTable& table, const std::filesystem::path& folder,
         throw ContentError(table.place("output"), "only a .cpp exhibit has an \"output\"");
 
     Exhibit exhibit{folder / name, filled(table.placedText("caption"), scope)};
-    try {
-        std::string text = readTextFile(exhibit.file);
-        if (!exhibit.isPicture()) exhibit.text = std::move(text);
-    } catch (const Error& error) {
-        throw ContentError(table.place("file"), error.what());
-    }
+    const PlacedText named{name, table.place("file")};
+    if (std::error_code absent; is_symlink(folder, absent))
+        throw ContentError(named.place, "exhibits/ must be a folder, not a symbolic link");
+    if (exhibit.isPicture())
+        checkPicture(folder, named);
+    else
+        exhibit.text = readFileOf(folder, named);
     if (table.has("output")) exhibit.output = table.text("output");
     return exhibit;
 }

@@ -1,6 +1,7 @@
 #include "curriculum/glossary.h"
 
 #include "base/content_files.h"
+#include "base/is_there.h"
 #include "base/names.h"
 #include "base/text.h"
 #include "drills/language/template_text.h"
@@ -29,8 +30,7 @@ Term readTerm(const std::string& id, const TomlTable& table, const Facts& facts)
 void readGlossary(const std::filesystem::path& folder, const Facts& facts, std::vector<Term>& terms,
                   std::vector<ContentError>& problems) {
     const std::filesystem::path file = folder / "glossary.toml";
-    std::error_code unreadable;
-    if (!std::filesystem::exists(file, unreadable)) return;
+    if (!isThere(file)) return;
     noteProblem(problems, {file}, [&] {
         const TomlTable table = TomlTable::read(file);
         for (const std::string& id : table.keys())

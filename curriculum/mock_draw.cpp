@@ -25,8 +25,6 @@ struct Candidate {
 };
 using Candidates = std::vector<Candidate>;
 
-int wholeMinutes(int seconds) { return (seconds + 59) / 60; }
-
 Candidate candidate(const Question& question) {
     const int minutes = question.minutes + (question.followUps.empty() ? 0 : followUpMinutes);
     return {{{EvidenceKind::Question, question.id}, question.title, minutes}, 1, question.difficulty};
@@ -101,6 +99,13 @@ private:
     int m_minutesLeft;
 };
 
+double favourOf(Standing standing) {
+    constexpr double reported = 6;
+    constexpr double fitting = 2;
+    if (standing == Standing::Reported) return reported;
+    return standing == Standing::Fits ? fitting : 1;
+}
+
 // A topic's share is spread over its questions, so that one with many is not asked the more for it.
 Candidates weighedBank(const std::vector<BankQuestion>& bank, const std::map<std::string, double>& shares,
                        bool takesAllReported) {
@@ -111,8 +116,7 @@ Candidates weighedBank(const std::vector<BankQuestion>& bank, const std::map<std
         const std::string& topic = question->topic.text;
         if (!shares.contains(topic) && !takesAllReported) continue;
         const double share = shares.contains(topic) ? shares.at(topic) : shareOffTheRounds;
-        const double favour = standing == Standing::Reported ? 6 : standing == Standing::Fits ? 2 : 1;
-        candidates.emplace_back(candidate(*question)).weight = favour * share / counts[topic];
+        candidates.emplace_back(candidate(*question)).weight = favourOf(standing) * share / counts[topic];
     }
     return candidates;
 }

@@ -73,7 +73,8 @@ struct Habits {
     std::optional<Day> firstStudied;
 };
 
-enum class TopicChoice;  // in topic_choice.h
+// What the user said of a topic, over what the interviews ask for.
+enum class TopicChoice { Pinned, Dropped, Known };
 
 // Where a user stands. Cards and tasks are keyed as "drill:ID", "lesson:ID" and so on.
 struct Progress {

@@ -24,6 +24,7 @@ struct Task {
     [[nodiscard]] std::string key() const;
     // The key, with "/2" added for a second part.
     [[nodiscard]] std::string id() const;
+    [[nodiscard]] bool isReading() const { return kind == TaskKind::Lesson || kind == TaskKind::Resource; }
 };
 
 [[nodiscard]] std::string taskKey(TaskKind kind, std::string_view subject);

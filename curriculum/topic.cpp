@@ -1,10 +1,10 @@
 #include "curriculum/topic.h"
 
 #include "base/content_files.h"
-#include "base/files.h"
+#include "base/names.h"
 #include "base/text.h"
 #include "base/toml_table.h"
-#include "curriculum/topic_gpus.h"
+#include "curriculum/picture.h"
 #include "drills/language/template_text.h"
 
 #include <algorithm>
@@ -27,14 +27,11 @@ Item readItem(const TomlTable& table, const Scope& scope) {
 
 Resource readResource(const TomlTable& table) {
     table.allowOnly({"id", "role", "title", "author", "url", "minutes", "cost", "why", "read", "skip", "seen"});
-    const std::string url = table.text("url");
-    if (!url.starts_with("https://") && !url.starts_with("http://"))
-        throw ContentError(table.place("url"), "\"url\" must start with https:// or http://");
     return {.id = checkedId(table.text("id"), table.place("id")),
             .role = static_cast<ResourceRole>(table.choice("role", {resourceRoles.begin(), resourceRoles.end()})),
             .title = table.text("title"),
             .author = table.text("author"),
-            .url = url,
+            .url = checkedUrl(table.text("url"), table.place("url")),
             .minutes = static_cast<int>(table.integer("minutes", 1, mostMinutes)),
             .cost = table.text("cost", "free"),
             .why = table.text("why"),
@@ -42,6 +39,16 @@ Resource readResource(const TomlTable& table) {
             .skip = table.text("skip", ""),
             .seen = table.text("seen", "not checked"),
             .place = table.place()};
+}
+
+std::vector<std::string> readGpus(const TomlTable& table, const Facts& facts) {
+    std::vector<std::string> ids;
+    for (const PlacedText& gpu : table.placedTexts("gpus")) {
+        if (findById(facts.gpus, gpu.text) == nullptr)
+            throw ContentError(gpu.place, fmt::format("\"{}\" is not the id of a GPU in gpus.toml", gpu.text));
+        ids.push_back(gpu.text);
+    }
+    return ids;
 }
 
 std::string withoutCodeSpans(const std::string& line) {
@@ -86,9 +93,8 @@ Evidence parseEvidence(const PlacedText& written) {
 Topic readTopic(const std::filesystem::path& folder, const Facts& facts) {
     const TomlTable table = TomlTable::read(folder / "topic.toml");
     table.allowOnly({"title", "summary", "core", "builds_on", "gpus", "lesson_minutes", "items", "resources"});
-    std::ignore = readTopicGpus(table, facts);  // only checked here: a plan reads them if a team's GPU is named
     const Scope scope{&facts};
-    const PlacedText lesson{readTextFile(folder / "lesson.md"), {folder / "lesson.md"}};
+    const PlacedText lesson{readFileOf(folder, {"lesson.md", table.place()}), {folder / "lesson.md"}};
     Topic topic{.id = checkedId(folder.filename(), table.place()),
                 .title = table.text("title"),
                 .summary = filled(table.placedText("summary"), scope),
@@ -97,7 +103,10 @@ Topic readTopic(const std::filesystem::path& folder, const Facts& facts) {
                 .lesson = filled(lesson, scope),
                 .lessonMinutes = static_cast<int>(table.integer("lesson_minutes", 1, mostMinutes)),
                 .lessonLinks = linksIn(lesson),
-                .folder = folder};
+                .folder = folder,
+                .gpus = readGpus(table, facts)};
+    for (const std::filesystem::path& picture : contentEntries(folder, ".svg"))
+        checkPicture(folder, {picture.filename(), {picture}});
     for (const TomlTable& item : table.tables("items")) topic.items.push_back(readItem(item, scope));
     for (const TomlTable& resource : table.tables("resources")) topic.resources.push_back(readResource(resource));
     return topic;

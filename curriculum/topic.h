@@ -1,7 +1,7 @@
 #pragma once
 
 #include "base/content_error.h"
-#include "drills/facts.h"
+#include "drills/language/facts.h"
 
 #include <filesystem>
 #include <string>
@@ -60,6 +60,7 @@ struct Topic {
     std::vector<Item> items;
     std::vector<Resource> resources;
     std::filesystem::path folder;  // where the lesson's pictures are
+    std::vector<std::string> gpus{};  // the ids of those that it is about; empty if it holds for all
 };
 
 [[nodiscard]] Topic readTopic(const std::filesystem::path& folder, const Facts& facts);

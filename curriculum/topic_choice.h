@@ -5,9 +5,6 @@
 
 namespace ridgepoint {
 
-// What the user said of a topic, over what the interviews ask for.
-enum class TopicChoice { Pinned, Dropped, Known };
-
 [[nodiscard]] std::string_view choiceName(TopicChoice choice);
 // Empty for a word that this version does not know.
 [[nodiscard]] std::optional<TopicChoice> choiceNamed(std::string_view name);

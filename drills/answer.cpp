@@ -2,7 +2,7 @@
 
 #include "drills/language/expression.h"
 #include "drills/language/quantity_text.h"
-#include "drills/reading.h"
+#include "drills/typed_quantity.h"
 
 #include <algorithm>
 #include <array>
@@ -12,6 +12,7 @@ namespace ridgepoint {
 namespace {
 
 constexpr int readingDigits = 6;
+constexpr double prefixCloseness = 0.004;  // far less than the 2.4% between kB and KiB
 
 std::string readingText(const Quantity& value, const AnswerKey& key) {
     std::string natural = quantityText(value, readingDigits);
@@ -31,13 +32,12 @@ std::string unreadableText(const Error& cause, const AnswerKey& key) {
 std::string prefixRemark(double ratio, const AnswerKey& key) {
     constexpr std::array pairs{"kB is 1,000 B and KiB is 1,024 B", "MB is 10^6 B and MiB is 2^20 B",
                                "GB is 10^9 B and GiB is 2^30 B", "TB is 10^12 B and TiB is 2^40 B"};
-    constexpr double closeness = 0.004;
     if (key.value.dimension.bytes != 1) return "";
     for (std::size_t index = 0; index < pairs.size(); ++index) {
         const auto steps = static_cast<double>(index + 1);
         const double gap = std::pow(1.024, steps);
         const bool isOfThatSize = std::abs(std::log10(key.value.value) / 3 - steps - 0.25) < 0.8;
-        if (isOfThatSize && std::abs(std::max(ratio, 1 / ratio) / gap - 1) < closeness)
+        if (isOfThatSize && std::abs(std::max(ratio, 1 / ratio) / gap - 1) < prefixCloseness)
             return fmt::format("{}, {:.1f}% more.", pairs.at(index), (gap - 1) * 100);
     }
     return "";
@@ -51,7 +51,7 @@ std::string generalSlip(double given, const AnswerKey& key) {
     if (const std::string remark = prefixRemark(given / right, key); !remark.empty())
         return "Decimal for binary prefixes: " + remark;
     for (const char* binary : {"KiB", "MiB", "GiB"})
-        if (key.unit == "B" && std::abs(given * unitSize(binary).value / right - 1) < 0.004)
+        if (key.unit == "B" && std::abs(given * unitSize(binary).value / right - 1) < prefixCloseness)
             return fmt::format("This is the number of {0}. Type {0} after it.", binary);
     const double tens = std::round(std::log10(given / right));
     if (key.isClose(given / std::pow(10, tens), right))

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "drills/facts.h"
+#include "drills/language/facts.h"
 
 #include <cstdint>
 

@@ -17,7 +17,14 @@ constexpr Count quartersPerSm = 4;  // each with a register file of its own
 constexpr Count unlimited = std::numeric_limits<Count>::max();
 
 Count roundedUp(Count value, Count unit) { return (value + unit - 1) / unit * unit; }
-Count countOf(const FactSheet& gpu, std::string_view key) { return static_cast<Count>(gpu.figure(key).value); }
+// The sheet may be the user's own.
+Count countOf(const FactSheet& gpu, std::string_view key, double least = 1) {
+    constexpr double most = 1 << 24;
+    const double value = gpu.figure(key).value;
+    if (value < least || value > most)
+        throw badInput("{} cannot have {} = {}. Mend it in gpus.toml.", gpu.name, key, value);
+    return static_cast<Count>(value);
+}
 
 Count blocksByRegisters(const FactSheet& gpu, Count registersPerThread, Count warps) {
     if (registersPerThread == 0) return unlimited;
@@ -28,7 +35,7 @@ Count blocksByRegisters(const FactSheet& gpu, Count registersPerThread, Count wa
 
 Count blocksByShared(const FactSheet& gpu, Count sharedBytes) {
     if (sharedBytes > countOf(gpu, "max_shared_per_block")) return 0;
-    const Count perBlock = roundedUp(sharedBytes + countOf(gpu, "reserved_shared_per_block"), sharedGranule(gpu));
+    const Count perBlock = roundedUp(sharedBytes + countOf(gpu, "reserved_shared_per_block", 0), sharedGranule(gpu));
     return perBlock == 0 ? unlimited : countOf(gpu, "shared_per_sm") / perBlock;
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "drills/drill.h"
-#include "drills/facts.h"
+#include "drills/language/facts.h"
 #include "drills/language/quantity.h"
 
 #include <cstdint>

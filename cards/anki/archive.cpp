@@ -17,6 +17,7 @@ namespace {
 using Archive = std::unique_ptr<zip_t, decltype(&zip_discard)>;
 
 constexpr std::array<const char*, 3> collectionNames{"collection.anki2", "collection.anki21", "collection.anki21b"};
+constexpr std::uint64_t compressedVersion = 3;
 constexpr std::size_t chunkBytes = 128 << 10;
 
 Error damaged(std::string_view cause) { return badInput("The package is damaged ({}). Export it again.", cause); }
@@ -81,6 +82,8 @@ std::uint64_t versionOf(zip_t* archive) {
 }  // namespace
 
 Unpacked unpack(const std::filesystem::path& package) {
+    if (std::error_code absent; !is_regular_file(package, absent))
+        throw badInput("{}.", absent ? absent.message() : "It is not a regular file");
     const Archive archive(zip_open(package.c_str(), ZIP_RDONLY, nullptr), zip_discard);
     if (!archive) throw badInput("It is not a zip file, as a package is, or it is cut short. Export it again.");
     const std::uint64_t version = versionOf(archive.get());
@@ -90,7 +93,7 @@ Unpacked unpack(const std::filesystem::path& package) {
                        version);
     // Later versions also hold a collection.anki2, whose one note asks for an update.
     std::string bytes = member(archive.get(), collectionNames.at(version - 1));
-    return {static_cast<int>(version), version == 3 ? decompressed(bytes) : std::move(bytes)};
+    return {static_cast<int>(version), version == compressedVersion ? decompressed(bytes) : std::move(bytes)};
 }
 
 std::string pack(const std::string& collection) {

@@ -13,6 +13,12 @@ constexpr int mostMillionSteps = 50;  // a collection at every limit takes about
 constexpr int longestValue = 16 << 20;
 constexpr int longestDefinition = 64 << 10;
 
+// From SQLite's "Database File Format".
+constexpr std::size_t headerBytes = 100;
+constexpr std::size_t writeVersionAt = 18;
+constexpr std::size_t readVersionAt = 19;
+constexpr char rollbackJournal = 1;
+
 // Anki's names are indexed under a collation of its own. They are never looked up, so any order serves.
 int compareBytes(void* /*unused*/, int leftSize, const void* left, int rightSize, const void* right) {
     return std::string_view(static_cast<const char*>(left), leftSize)
@@ -22,9 +28,10 @@ int compareBytes(void* /*unused*/, int leftSize, const void* left, int rightSize
 }  // namespace
 
 Collection::Collection(std::string bytes) : m_bytes(std::move(bytes)), m_database(":memory:", SQLite::OPEN_READWRITE) {
-    if (m_bytes.size() < 100 || !m_bytes.starts_with("SQLite format 3"))
+    if (m_bytes.size() < headerBytes || !m_bytes.starts_with("SQLite format 3"))
         throw SQLite::Exception("it holds no database");
-    m_bytes[18] = m_bytes[19] = 1;  // else one last used with a write-ahead log cannot be opened in memory
+    // Else one last used with a write-ahead log cannot be opened in memory.
+    m_bytes[writeVersionAt] = m_bytes[readVersionAt] = rollbackJournal;
 
     sqlite3* handle = m_database.getHandle();
     sqlite3_db_config(handle, SQLITE_DBCONFIG_DEFENSIVE, 1, nullptr);

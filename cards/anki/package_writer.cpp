@@ -19,6 +19,10 @@ namespace ridgepoint::cards {
 namespace {
 
 constexpr int startingEase = 2500;
+// Anki's numbers for a card's type, and for its queue.
+constexpr int unseen = 0;
+constexpr int inReview = 2;
+constexpr int suspended = -1;
 
 // The first four bytes of the SHA-1, by which Anki finds duplicates.
 std::int64_t checksum(const std::string& text) {
@@ -78,9 +82,9 @@ private:
         }
         const auto schedule = entry.schedules.find(ordinal);
         const bool isNew = schedule == entry.schedules.end();
-        const int stage = isNew ? 0 : 2;
+        const int stage = isNew ? unseen : inReview;
         insert(m_addCard, id, noteId, deckId(entry.note.deck.empty() ? std::string(ownDeck) : entry.note.deck), ordinal,
-               entry.note.modified, stage, entry.note.suspended.contains(ordinal) ? -1 : stage,
+               entry.note.modified, stage, entry.note.suspended.contains(ordinal) ? suspended : stage,
                isNew ? m_position : daysBetween(m_zero.day, schedule->second.due),
                isNew ? 0 : std::max(1, daysBetween(schedule->second.lastReview, schedule->second.due)),
                isNew ? 0 : startingEase, reviews, lapses);

@@ -12,6 +12,7 @@ namespace ridgepoint::cards {
 namespace {
 
 constexpr std::size_t rowsAboveHeader = 10;
+constexpr std::size_t cardsAboveHeader = 3;
 constexpr std::size_t rowsSampled = 200;
 
 struct Heading {
@@ -108,7 +109,7 @@ std::optional<std::size_t> findHeader(const std::vector<Row>& rows) {
     std::size_t cardLike = 0;
     for (std::size_t index = 0; index < std::min(rows.size(), rowsAboveHeader); ++index) {
         // After several rows that could be cards, one that reads "word, meaning" is a card too.
-        if (cardLike <= 3 && headerColumns(rows[index])) return index;
+        if (cardLike <= cardsAboveHeader && headerColumns(rows[index])) return index;
         if (rows[index].filledCells() > 1) ++cardLike;
     }
     return std::nullopt;

@@ -8,6 +8,8 @@
 namespace ridgepoint::cards {
 namespace {
 
+constexpr int mostLines = 100;
+
 // A spreadsheet pads these lines with separators, like any other row.
 std::string_view withoutPadding(std::string_view value) {
     const std::size_t last = value.find_last_not_of(",;\t ");
@@ -72,7 +74,7 @@ Preamble readPreamble(std::string_view text) {
             break;
         }
         ahead.rest.remove_prefix(std::min(whole.size() + 1, ahead.rest.size()));
-        if (++ahead.lines > 100) break;
+        if (++ahead.lines > mostLines) break;
         if (isKnown) read = ahead;
     }
     return read;

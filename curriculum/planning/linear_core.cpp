@@ -14,6 +14,16 @@ constexpr int pricingRounds = 4;
 constexpr std::ptrdiff_t fewTasks = 80;  // in a choice so small, one task more or less shows
 constexpr std::ptrdiff_t fewForFirstDate = 25;
 
+bool isFeasible(const CoreProblem& problem, const DoneBy& doneBy) {
+    std::vector<double> room = problem.capacities;
+    for (std::size_t task = 0; task < doneBy.size(); ++task) {
+        for (const std::size_t needed : problem.tasks[task].needs)
+            if (doneBy[needed] > doneBy[task]) return false;
+        for (std::size_t date = doneBy[task]; date < room.size(); ++date) room[date] -= problem.tasks[task].minutes;
+    }
+    return std::ranges::all_of(room, [](double minutes) { return minutes > -1e-6; });
+}
+
 // Puts each task off to the first date on which it earns, or on which one that needs it does.
 DoneBy relaxed(const CoreProblem& problem, const DoneBy& doneBy) {
     const std::size_t never = problem.capacities.size();
@@ -223,16 +233,6 @@ double valueOf(const CoreProblem& problem, const DoneBy& doneBy) {
         value = std::accumulate(values.begin() + static_cast<std::ptrdiff_t>(doneBy[task]), values.end(), value);
     }
     return value;
-}
-
-bool isFeasible(const CoreProblem& problem, const DoneBy& doneBy) {
-    std::vector<double> room = problem.capacities;
-    for (std::size_t task = 0; task < doneBy.size(); ++task) {
-        for (const std::size_t needed : problem.tasks[task].needs)
-            if (doneBy[needed] > doneBy[task]) return false;
-        for (std::size_t date = doneBy[task]; date < room.size(); ++date) room[date] -= problem.tasks[task].minutes;
-    }
-    return std::ranges::all_of(room, [](double minutes) { return minutes > -1e-6; });
 }
 
 DoneBy choose(const CoreProblem& problem) {

@@ -22,7 +22,6 @@ struct CoreProblem {
 using DoneBy = std::vector<std::size_t>;
 
 [[nodiscard]] double valueOf(const CoreProblem& problem, const DoneBy& doneBy);
-[[nodiscard]] bool isFeasible(const CoreProblem& problem, const DoneBy& doneBy);
 
 // Close to the most value, though not always at it. No task is due sooner than its value calls for.
 [[nodiscard]] DoneBy choose(const CoreProblem& problem);

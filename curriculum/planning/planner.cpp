@@ -56,7 +56,7 @@ private:
             fillReview(review, pressingOf(cards, day.date),
                        std::min(share, study.freeMinutes - queue.minutesHeld(opening.days)));
             opening.freeMinutes -= review.minutes;
-            opening.hasPractice = review.minutes > 0 || std::ranges::any_of(day.tasks, isPractice);
+            opening.hasPractice = review.minutes > 0 || !std::ranges::all_of(day.tasks, &Task::isReading);
             work = queue.take(opening);
         }
         const int left = study.freeMinutes - PlanDay{.tasks = work}.plannedMinutes();
@@ -69,10 +69,6 @@ private:
 
     static bool isNew(const ReviewCandidate& card) {
         return card.reason == VisitReason::Quota || card.reason == VisitReason::MoreNew;
-    }
-
-    static bool isPractice(const Task& task) {
-        return task.kind != TaskKind::Lesson && task.kind != TaskKind::Resource;
     }
 
     [[nodiscard]] bool isNearInterview(Day date) const {
@@ -119,7 +115,7 @@ struct Groundwork {
 // The choice as it would be made on the first of `days`.
 WorkQueue chosenAfresh(const Curriculum& curriculum, const Progress& progress, const PlanStart& first,
                        std::span<const TimetableDay> days) {
-    const PlanStart start{.today = days.front().date, .ownCards = first.ownCards, .topicGpus = first.topicGpus};
+    const PlanStart start{.today = days.front().date, .ownCards = first.ownCards};
     return WorkQueue(agenda(curriculum, progress, workload(curriculum, progress, start, {days.begin(), days.end()})));
 }
 

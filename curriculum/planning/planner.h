@@ -6,9 +6,6 @@
 
 namespace ridgepoint {
 
-// The ids of the GPUs that a topic is about, for each topic that does not hold for all.
-using TopicGpus = std::map<std::string, std::vector<std::string>>;
-
 struct PlanStart {
     Day today;
     // What is on today's list already. It heads the list.
@@ -21,7 +18,6 @@ struct PlanStart {
     std::vector<std::string> ownCards{};
     // What is still to do of `kept`. The plan takes it that this gets done.
     std::vector<Task> open{};
-    TopicGpus topicGpus{};
 };
 
 // Chooses the work that adds most readiness on the dates, and lays it on days with the reviews and the mocks.

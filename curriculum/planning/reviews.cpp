@@ -4,11 +4,12 @@
 #include "curriculum/planning/work.h"
 
 #include <algorithm>
-#include <cmath>
 #include <unordered_set>
 
 namespace ridgepoint {
 namespace {
+
+constexpr Days fortnight{14};
 
 const Interview* nextInterview(const Progress& progress, Day day) {
     const auto next = std::ranges::find_if(progress.interviews, [&](const Interview& one) { return one.date >= day; });
@@ -27,8 +28,6 @@ Pace paceOn(const Progress& progress, Day day) {
 bool isOpen(const DeckCard& card, const Progress& progress) {
     return card.isAsked && isFinished(progress, TaskKind::Lesson, card.topic);
 }
-
-int wholeMinutes(double seconds) { return static_cast<int>(std::ceil(seconds / 60)); }
 
 }  // namespace
 
@@ -58,7 +57,7 @@ private:
     std::vector<PolicyCard> m_cards;
 };
 
-Day reviewTarget(const Progress& progress, Day day) { return progress.nextInterviewDay(day).value_or(day + Days(14)); }
+Day reviewTarget(const Progress& progress, Day day) { return progress.nextInterviewDay(day).value_or(day + fortnight); }
 
 ReviewChooser::ReviewChooser(const Curriculum& curriculum, const Progress& progress, Day day,
                              std::span<const std::string> ownCards)

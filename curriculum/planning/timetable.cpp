@@ -1,5 +1,6 @@
 #include "curriculum/planning/timetable.h"
 
+#include "base/names.h"
 #include "curriculum/planning/mock_tasks.h"
 #include "curriculum/readiness.h"
 
@@ -8,23 +9,23 @@
 namespace ridgepoint {
 namespace {
 
+constexpr Days week{7};
 constexpr double traceShare = 0.001;
 constexpr int warmUpMinutes = 15;  // on the day of an interview, unless the user gave that date hours of its own
 
 // A topic about certain GPUs is asked much more by a team that works on one of them, and hardly by any other.
-double emphasis(const std::string& topic, const Interview& interview, const TopicGpus& topicGpus) {
+double emphasis(const Topic& topic, const Interview& interview) {
     constexpr double onTheirGpu = 5;
     constexpr double onAnother = 0.25;
-    const auto gpus = topicGpus.find(topic);
-    if (gpus == topicGpus.end() || interview.gpu.empty()) return 1;
-    return std::ranges::count(gpus->second, interview.gpu) > 0 ? onTheirGpu : onAnother;
+    if (topic.gpus.empty() || interview.gpu.empty()) return 1;
+    return std::ranges::count(topic.gpus, interview.gpu) > 0 ? onTheirGpu : onAnother;
 }
 
 // In the past, or else the first day with time for it.
 Day firstDayOfStudy(const Progress& progress, Day today, Day end) {
     Day first = progress.habits.firstStudied.value_or(end);
     for (const auto& [key, card] : progress.cards) {
-        if (first < today - Days(7)) break;
+        if (first < today - week) break;
         first = std::min(first, card.firstPassed.value_or(first));
     }
     for (Day day = today; day < first; day += Days(1))
@@ -35,7 +36,7 @@ Day firstDayOfStudy(const Progress& progress, Day today, Day end) {
 // `held` notes the mocks of earlier days. In a user's first week one takes half a day at most: there is more to learn
 // than to rehearse.
 void addMock(TimetableDay& day, const Curriculum& curriculum, const PlanStart& start, Day firstDay, Progress& held) {
-    const int minutes = day.date < firstDay + Days(6) ? day.freeMinutes / 2 : day.freeMinutes;
+    const int minutes = day.date + Days(1) < firstDay + week ? day.freeMinutes / 2 : day.freeMinutes;
     std::optional<Task> mock = day.date > firstDay ? mockTask(curriculum, held, day.date, minutes) : std::nullopt;
     if (!mock || (day.date == start.today && start.skipped.contains(mock->key()))) return;
     if (const auto moved = held.movedTasks.find(mock->key());
@@ -46,7 +47,7 @@ void addMock(TimetableDay& day, const Curriculum& curriculum, const PlanStart& s
     day.mock = std::move(mock);
 }
 
-void addRounds(const Curriculum& curriculum, const Interview& interview, const Track& track, const TopicGpus& topicGpus,
+void addRounds(const Curriculum& curriculum, const Interview& interview, const Track& track,
                std::map<Day, Deadline>& byDate) {
     const std::vector<const Topic*> order = topicsOf(curriculum, track);
     const auto shares = roundShares(curriculum, track);
@@ -61,7 +62,7 @@ void addRounds(const Curriculum& curriculum, const Interview& interview, const T
         Deadline& deadline = deadlineOn(interview.dateOf(track.rounds[round].id));
         std::vector<std::string> asked;
         for (const auto& [topic, share] : shares[round]) {
-            deadline.shares[topic] += share * emphasis(topic, interview, topicGpus);
+            deadline.shares[topic] += share * emphasis(*findById(curriculum.topics, topic), interview);
             asked.push_back(topic);
         }
         for (const Topic* topic : withPrerequisites(curriculum, asked)) {
@@ -101,12 +102,11 @@ std::vector<TimetableDay> timetable(const Curriculum& curriculum, const Progress
     return days;
 }
 
-std::vector<Deadline> deadlines(const Curriculum& curriculum, const Progress& progress, const PlanStart& start) {
-    const Day day = start.today;
+std::vector<Deadline> deadlines(const Curriculum& curriculum, const Progress& progress, Day day) {
     std::map<Day, Deadline> byDate;
     for (const Interview& interview : progress.interviews)
         if (const Track* track = curriculum.track(interview.company, interview.track); track && interview.date >= day)
-            addRounds(curriculum, interview, *track, start.topicGpus, byDate);
+            addRounds(curriculum, interview, *track, byDate);
     std::vector<Deadline> ahead;
     for (auto& [date, deadline] : byDate)
         if (date >= day) ahead.push_back(std::move(deadline));

@@ -26,8 +26,7 @@ struct Deadline {
     std::vector<const Topic*> order;  // of preparation
 };
 
-// Those from today on, in order.
-[[nodiscard]] std::vector<Deadline> deadlines(const Curriculum& curriculum, const Progress& progress,
-                                              const PlanStart& start);
+// Those from `day` on, in order.
+[[nodiscard]] std::vector<Deadline> deadlines(const Curriculum& curriculum, const Progress& progress, Day day);
 
 }  // namespace ridgepoint

@@ -8,7 +8,7 @@ namespace ridgepoint {
 namespace {
 
 // Two tries, each with half a minute for the working.
-int learningMinutes(const Drill& drill) { return (2 * (drill.seconds + 30) + 59) / 60; }
+int learningMinutes(const Drill& drill) { return wholeMinutes(2 * (drill.seconds + 30)); }
 
 void assumePassed(const LabOutline& lab, Day day, Progress& progress) {
     LabProgress& state = progress.labs[lab.id];
@@ -77,12 +77,6 @@ void assumeWorked(const Curriculum& curriculum, const Task& task, Day day, Progr
     if (task.isLastPart) progress.gaps.erase(task.key());
     const LabOutline* lab = task.kind == TaskKind::Lab ? findById(curriculum.labs, task.subject) : nullptr;
     if (lab != nullptr && task.isLastPart) assumePassed(*lab, day, progress);
-}
-
-void assumeDone(const Curriculum& curriculum, const Task& task, Day day, Progress& progress) {
-    for (const std::string& card : task.cards) progress.review(card, day, Rating::Good);
-    if (task.kind == TaskKind::Drill || task.kind == TaskKind::Question) progress.review(task.key(), day, Rating::Good);
-    if (task.kind != TaskKind::Review) assumeWorked(curriculum, task, day, progress);
 }
 
 }  // namespace ridgepoint

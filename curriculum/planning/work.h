@@ -23,7 +23,5 @@ namespace ridgepoint {
 
 // As if the task were marked as done on `day`, and a lab passed. No card is answered.
 void assumeWorked(const Curriculum& curriculum, const Task& task, Day day, Progress& progress);
-// For forecasts: as if the task were done on `day`, with every answer right.
-void assumeDone(const Curriculum& curriculum, const Task& task, Day day, Progress& progress);
 
 }  // namespace ridgepoint

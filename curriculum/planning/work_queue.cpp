@@ -10,8 +10,6 @@ namespace {
 constexpr int shortestPart = 15;  // minutes, unless the whole day is shorter than two of them
 constexpr int leastForPractice = 8;  // minutes, which hold a drill or a question
 
-bool isReading(const Task& task) { return task.kind == TaskKind::Lesson || task.kind == TaskKind::Resource; }
-
 bool isWaiting(const AgendaEntry& entry, Day day) {
     return entry.task.minutes > 0 && entry.tier != Tier::Cut && day <= entry.deadline;
 }
@@ -105,14 +103,14 @@ private:
     }
 
     bool tryToTake(AgendaEntry& entry) {
-        const bool keepsRoom = isReading(entry.task) && !entry.movedTo && !entry.isHeldFor;
+        const bool keepsRoom = entry.task.isReading() && !entry.movedTo && !entry.isHeldFor;
         const int free = m_free - (entry.isHeldFor ? 0 : m_held) - (keepsRoom ? m_forPractice : 0);
         const int minutes = minutesToTake(entry.task, free, m_opening.dayMinutes);
         if (minutes <= 0 || (minutes < entry.task.minutes && !couldFinish(entry, minutes))) return false;
         m_tasks.push_back(takePart(entry, minutes));
         m_free -= minutes;
         if (entry.isHeldFor) m_held = std::max(0, m_held - minutes);
-        if (!isReading(entry.task)) m_forPractice = 0;
+        if (!entry.task.isReading()) m_forPractice = 0;
         return true;
     }
 

@@ -31,7 +31,7 @@ class WorkloadBuilder {
 public:
     WorkloadBuilder(const Curriculum& curriculum, const Progress& progress, const PlanStart& start)
         : m_curriculum(curriculum), m_progress(progress), m_start(start), m_upkeep(curriculum, progress, start),
-          m_load{backlog(curriculum, progress, start.today), deadlines(curriculum, progress, start)} {}
+          m_load{backlog(curriculum, progress, start.today), deadlines(curriculum, progress, start.today)} {}
 
     PlanWorkload build(const std::vector<TimetableDay>& days) {
         forgetTopicsPassedOver();

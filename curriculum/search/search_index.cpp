@@ -11,6 +11,21 @@ namespace {
 
 constexpr auto nowhere = std::string::npos;
 
+// What a hit can earn.
+namespace points {
+constexpr double wordsInName = 20;
+constexpr double nameCovered = 20;
+constexpr double nameStartsSo = 15;
+constexpr double nameAsTyped = 25;
+constexpr double wordsInPassage = 6;
+constexpr double phraseInPassage = 4;
+constexpr double twiceThePassages = 1.5;
+}  // namespace points
+
+// How well a word fits, where a whole one in the text itself is 1.
+constexpr double fitOfPart = 0.5;
+constexpr double fitInHeading = 0.8;
+
 // Where the first word from `from` on that begins with `stem` starts.
 std::size_t findWord(const std::string& text, const std::string& stem, std::size_t from = 1) {
     std::size_t at = text.find(stem, from);
@@ -25,7 +40,7 @@ double fitOf(const std::string& text, const std::string& stem) {
     for (std::size_t at = findWord(text, stem); at != nowhere && best < 1; at = findWord(text, stem, at + 1)) {
         const std::size_t rest = text.find(' ', at) - at - stem.size();
         const bool isWhole = rest == 0 || (stem.size() > longestEnding && rest <= longestEnding);
-        best = isWhole ? 1 : 0.5;
+        best = isWhole ? 1 : fitOfPart;
     }
     return best;
 }
@@ -43,8 +58,9 @@ double nameScore(const std::string& name, const SearchQuery& query) {
     const auto isInName = [&](const std::string& word) { return name.find(" " + word + " ") != nowhere; };
     const bool isAsTyped =
         trimmed(name) == query.phrase || (!query.smallWords.empty() && std::ranges::all_of(query.smallWords, isInName));
-    const double forStart = name.starts_with(" " + query.phrase + " ") ? 15 : 0;
-    return 20 * fit / static_cast<double>(query.stems.size()) + 20 * covered + forStart + (isAsTyped ? 25 : 0);
+    const double forStart = name.starts_with(" " + query.phrase + " ") ? points::nameStartsSo : 0;
+    return points::wordsInName * fit / static_cast<double>(query.stems.size()) + points::nameCovered * covered +
+           forStart + (isAsTyped ? points::nameAsTyped : 0);
 }
 
 double passageScore(const std::string& passage, const std::string& heading, const SearchQuery& query) {
@@ -54,10 +70,11 @@ double passageScore(const std::string& passage, const std::string& heading, cons
         const double own = fitOf(passage, stem);
         if (own == 0 && findWord(heading, stem) == nowhere) return 0;
         holdsSome = holdsSome || own > 0;
-        fit += own > 0 ? own : 0.8;
+        fit += own > 0 ? own : fitInHeading;
     }
-    const bool holdsPhrase = findWord(passage, query.phrase) != nowhere;
-    return holdsSome ? 6 * fit / static_cast<double>(query.stems.size()) + (holdsPhrase ? 4 : 0) : 0;
+    if (!holdsSome) return 0;
+    const double forPhrase = findWord(passage, query.phrase) != nowhere ? points::phraseInPassage : 0;
+    return points::wordsInPassage * fit / static_cast<double>(query.stems.size()) + forPhrase;
 }
 
 bool continuesCharacter(const std::string& text, std::size_t at) {
@@ -135,7 +152,8 @@ SearchIndex::Match SearchIndex::match(const Indexed& indexed, const SearchQuery&
     }
     double inName = nameScore(indexed.heading, query) / 2;
     for (const std::string& name : indexed.names) inName = std::max(inName, nameScore(name, query));
-    found.score = indexed.entry.weight * (inName + inPassage + 1.5 * std::log2(1 + passagesMatched));
+    found.score =
+        indexed.entry.weight * (inName + inPassage + points::twiceThePassages * std::log2(1 + passagesMatched));
     return found;
 }
 

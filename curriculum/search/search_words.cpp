@@ -87,8 +87,7 @@ std::optional<TritonSense> tritonSenseOf(const std::string& title, const std::ve
 
 SearchQuery::SearchQuery(std::string_view typed) {
     if (typed.size() > longest) throw badInput("A search holds at most {} characters. Try a few words.", longest);
-    std::vector<std::string> words = split(replaced(folded(typed), " tritonserver ", " triton server "), ' ');
-    std::erase(words, "");
+    std::vector<std::string> words = wordsOf(replaced(folded(typed), " tritonserver ", " triton server "));
 
     const auto isFiller = [](const std::string& word) { return std::ranges::count(fillers, word) > 0; };
     const auto firstWeighty = std::ranges::find_if_not(words, isFiller);

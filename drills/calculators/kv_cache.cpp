@@ -114,8 +114,8 @@ DrillRecipe drillOf(const KvCase& given, const Worksheet& sheet) {
         return drill;
     }
     drill.prompt += ", on each of {{ gpus }} GPUs under tensor parallelism?";
-    drill.sheet.derive(drill.answer = "gpu_kv", "Cache of the batch on one GPU",
-                       "batch * " + gpuCacheLine(given.deployment));
+    drill.answer = "gpu_kv";
+    drill.sheet.derive(drill.answer, "Cache of the batch on one GPU", "batch * " + gpuCacheLine(given.deployment));
     drill.slips.insert(
         drill.slips.begin(),
         {{"kv / gpus", "This splits the cache evenly, but a GPU holds whole heads, or the whole latent."},

@@ -6,6 +6,12 @@
 namespace ridgepoint {
 namespace {
 
+const ParameterCount& countedParameters(const ModelShape& model) {
+    if (model.parameters) return *model.parameters;
+    throw badInput("This needs the model's count of weights. {}",
+                   model.notes.empty() ? "Add \"parameters\" to its sheet." : model.notes.front());
+}
+
 bool isMixture(const ParameterCount& count) { return count.experts > count.activeExperts; }
 
 // A formula that sums over the layers, from what a full one and a windowed one give.
@@ -29,12 +35,6 @@ void addWeightsRead(Worksheet& sheet, const ParameterCount& count, const std::st
 }
 
 }  // namespace
-
-const ParameterCount& countedParameters(const ModelShape& model) {
-    if (model.parameters) return *model.parameters;
-    throw badInput("This needs the model's count of weights. {}",
-                   model.notes.empty() ? "Add \"parameters\" to its sheet." : model.notes.front());
-}
 
 void addCacheLines(Worksheet& sheet, const Deployment& deployment) {
     const ModelShape& model = deployment.model;

@@ -28,8 +28,6 @@ void addDecodeLines(Worksheet& sheet, const ModelShape& model);
 // From `prompt` and the lines above: prefill_weights, and the prefill's flops.
 void addPrefillLines(Worksheet& sheet, const ModelShape& model);
 
-// Throws an error that says why they are not counted.
-const ParameterCount& countedParameters(const ModelShape& model);
 // "has 32 layers and 8 KV heads of 128", with its windows, and the size of a value.
 [[nodiscard]] std::string cacheFacts(const Deployment& deployment);
 // The model's notes and source, and what is doubtful about running it so.

@@ -22,7 +22,8 @@ Figure measured(const std::string& key, const std::string& label, const Quantity
 }
 
 std::int64_t wholeCount(long double value) {
-    if (!(value < 0x1p63L)) throw badInput("The result is past 2^63, more than can be counted. Give smaller sizes.");
+    if (!(std::abs(std::ceil(value)) < 0x1p63L))
+        throw badInput("The result is past 2^63, more than can be counted. Give smaller sizes.");
     return static_cast<std::int64_t>(std::ceil(value));
 }
 

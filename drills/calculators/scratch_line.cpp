@@ -3,7 +3,9 @@
 #include "base/text.h"
 #include "drills/calculators/hardware.h"
 #include "drills/language/quantity_text.h"
+#include "drills/language/tokens.h"
 #include "drills/language/typed_text.h"
+#include "drills/language/units.h"
 
 #include <algorithm>
 #include <set>
@@ -33,7 +35,19 @@ bool isBillionMeant(std::string_view expression, const Facts& facts) {
     }
 }
 
+// A unit binds to its number, as "16 GB / 2 B" needs. But "1/2 GB" alone is half a gigabyte, and no count per byte.
+std::optional<std::string> fractionOfSize(std::string_view expression) {
+    const std::vector<Token> tokens = tokenize(expression);
+    const auto isWhole = [](const Token& token) { return parseNumber<unsigned>(token.text).has_value(); };
+    if (tokens.size() != 5 || !isWhole(tokens[0]) || !tokens[1].is("/") || !isWhole(tokens[2])) return std::nullopt;
+    const auto unit = unitNamed(tokens[3].text);
+    const bool isSize = unit && unit->size.dimension == inBytes(1).dimension && !tokens[3].isGluedB();
+    if (!isSize || tokens[0].number >= tokens[2].number) return std::nullopt;
+    return fmt::format("({}/{}) {}", tokens[0].text, tokens[2].text, tokens[3].text);
+}
+
 std::string unambiguous(std::string_view expression, const Facts& facts) {
+    if (const auto bracketed = fractionOfSize(expression)) return *bracketed;
     const bool hasBillions = isBillionMeant(expression, facts);
     return withNames(asciiMath(trimmed(expression)), [&](const std::string& word) {
         const std::string digits = word.substr(0, word.size() - 1);

@@ -19,7 +19,11 @@ constexpr std::array<Axis, 4> axes{
 constexpr int highestPower = 64;
 
 Dimension combined(Dimension left, Dimension right, int sign) {
-    for (const Axis& axis : axes) left.*axis.power += sign * right.*axis.power;
+    for (const Axis& axis : axes) {
+        left.*axis.power += sign * right.*axis.power;
+        if (std::abs(left.*axis.power) > highestPower)
+            throw badInput("it raises {} past the power {}", axis.symbol, highestPower);
+    }
     return left;
 }
 

@@ -25,8 +25,8 @@ struct Quantity {
 [[nodiscard]] constexpr Quantity inFlops(double count) { return {count, {.flops = 1}}; }
 [[nodiscard]] constexpr Quantity inSeconds(double count) { return {count, {.seconds = 1}}; }
 
-[[nodiscard]] Quantity operator*(const Quantity& left, const Quantity& right);
 // These throw a bad-input error where the result has no meaning: a division by zero, bytes plus seconds.
+[[nodiscard]] Quantity operator*(const Quantity& left, const Quantity& right);
 [[nodiscard]] Quantity operator/(const Quantity& left, const Quantity& right);
 [[nodiscard]] Quantity operator+(const Quantity& left, const Quantity& right);
 [[nodiscard]] Quantity operator-(const Quantity& left, const Quantity& right);

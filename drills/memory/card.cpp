@@ -7,6 +7,9 @@ namespace ridgepoint {
 namespace {
 
 constexpr std::size_t timesKept = 5;
+// Times the usual seconds.
+constexpr double slowPass = 2;
+constexpr double quickPass = 0.6;
 
 // Never negative, whatever was done to the clock.
 int daysSince(Day last, Day day) { return std::max(0, daysBetween(last, day)); }
@@ -45,9 +48,9 @@ Rating rateAnswer(bool right, double seconds, double authorSeconds, const CardSt
     if (!right) return Rating::Again;
     if (seconds <= 0) return Rating::Good;
     const double usual = usualSeconds(before, authorSeconds);
-    if (seconds > 2 * usual) return Rating::Hard;
+    if (seconds > slowPass * usual) return Rating::Hard;
     const bool heldSinceEarlierDay = before != nullptr && before->lastPassed() && before->lastDay < day;
-    return heldSinceEarlierDay && seconds <= 0.6 * usual ? Rating::Easy : Rating::Good;
+    return heldSinceEarlierDay && seconds <= quickPass * usual ? Rating::Easy : Rating::Good;
 }
 
 }  // namespace ridgepoint

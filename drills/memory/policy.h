@@ -4,7 +4,7 @@
 
 #include <span>
 
-// Which cards to visit today, for the most recall on one day. docs/scheduling.md describes it.
+// Which cards to visit today, for the most recall on one day. docs/planning.md describes it.
 namespace ridgepoint {
 
 struct PolicyCard {

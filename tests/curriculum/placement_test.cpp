@@ -1,4 +1,4 @@
-#include "curriculum/placement.h"
+#include "curriculum/planning/placement.h"
 
 #include "curriculum/topic_choice.h"
 #include "tests/curriculum/sample.h"

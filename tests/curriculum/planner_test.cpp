@@ -195,14 +195,14 @@ TEST_CASE("With no interview the days go steadily through the core topics in ord
 TEST_CASE("A topic about certain GPUs wins the time for a team on one of them and loses it for another") {
     Curriculum curriculum;
     addTopic(curriculum, "hopper");
+    curriculum.topics.back().gpus = {"h100-sxm"};
     addTopic(curriculum, "general");
     addCompany(curriculum, {"hopper", "general"});
     const auto firstFor = [&](const char* gpu, double hopperWeight) {
         curriculum.companies.front().tracks.front().rounds.front().topics.front().weight = hopperWeight;
         Progress progress = userWith(1, 19);
         progress.interviews.front().gpu = gpu;
-        const PlanStart start{.today = monday, .topicGpus = {{"hopper", {"h100-sxm"}}}};
-        return makePlan(curriculum, progress, start).days.front().tasks.at(0).topic;
+        return makePlan(curriculum, progress, {monday}).days.front().tasks.at(0).topic;
     };
     CHECK(firstFor("", 0.5) == "general");
     CHECK(firstFor("h100-sxm", 0.5) == "hopper");

@@ -17,7 +17,6 @@ struct Promises {
     const Plan& plan;
 
     static bool isNew(const Task& task) { return task.kind != TaskKind::Review && task.kind != TaskKind::Mock; }
-    static bool isReading(const Task& task) { return task.kind == TaskKind::Lesson || task.kind == TaskKind::Resource; }
 
     void forNewWork(const auto& check) const {
         for (const PlanDay& day : plan.days)
@@ -181,7 +180,7 @@ struct Promises {
                 if (task.kind == TaskKind::Drill || task.kind == TaskKind::Question)
                     REQUIRE_FALSE(passedOver.contains(task.topic));
             }
-            if (day.budgetMinutes >= 45 && !day.tasks.empty() && std::ranges::all_of(day.tasks, isReading))
+            if (day.budgetMinutes >= 45 && !day.tasks.empty() && std::ranges::all_of(day.tasks, &Task::isReading))
                 passedOver = read;
             for (const Task& task : day.tasks)
                 if (task.kind == TaskKind::Lesson && task.isLastPart) read.insert(task.topic);

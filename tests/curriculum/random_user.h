@@ -31,6 +31,12 @@ inline Interview randomInterview(const Curriculum& curriculum, Day today, int da
     return interview;
 }
 
+// With every answer right.
+inline void assumeDone(const Curriculum& curriculum, const Task& task, Day day, Progress& progress) {
+    if (task.kind == TaskKind::Drill || task.kind == TaskKind::Question) progress.review(task.key(), day, Rating::Good);
+    assumeWorked(curriculum, task, day, progress);
+}
+
 inline void addRandomHistory(const Curriculum& curriculum, Day today, Dice& dice, Progress& progress) {
     const std::vector<const Topic*> topics = allTopicsInOrder(curriculum);
     const int begun = dice.between(1, static_cast<int>(topics.size() + 1) / 2);

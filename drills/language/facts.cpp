@@ -1,6 +1,7 @@
-#include "drills/facts.h"
+#include "drills/language/facts.h"
 
 #include "base/content_files.h"
+#include "base/is_there.h"
 #include "base/text.h"
 #include "base/toml_table.h"
 #include "drills/language/template_text.h"
@@ -57,8 +58,7 @@ const FactSheet* Facts::sheet(std::string_view identifier) const {
 void readFacts(const std::filesystem::path& folder, Facts& facts, std::vector<ContentError>& problems) {
     for (const auto& factFile : factFiles) {
         const auto file = folder / factFile.first;
-        std::error_code unreadable;
-        if (!std::filesystem::exists(file, unreadable)) continue;
+        if (!isThere(file)) continue;
         noteProblem(problems, {file}, [&] {
             const TomlTable root = TomlTable::read(file);
             for (const std::string& id : root.keys())

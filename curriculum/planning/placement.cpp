@@ -1,4 +1,4 @@
-#include "curriculum/placement.h"
+#include "curriculum/planning/placement.h"
 
 #include "base/names.h"
 #include "curriculum/deck.h"
@@ -156,8 +156,7 @@ std::vector<PlacementTopic> placementTopics(const Curriculum& curriculum, const 
     std::vector<PlacementTopic> topics;
     for (const Pending& pending : backlog(curriculum, progress, day)) {
         const Task& task = pending.task;
-        const bool isReading = task.kind == TaskKind::Lesson || task.kind == TaskKind::Resource;
-        if (!isReading || pending.optional || choiceOf(progress, task.topic)) continue;
+        if (!task.isReading() || pending.optional || choiceOf(progress, task.topic)) continue;
         auto topic = std::ranges::find(topics, task.topic, &PlacementTopic::id);
         if (topic == topics.end()) topic = topics.insert(topic, {task.topic, weights[task.topic]});
         topic->reading.push_back(task.key());

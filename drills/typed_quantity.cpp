@@ -1,4 +1,4 @@
-#include "drills/reading.h"
+#include "drills/typed_quantity.h"
 
 #include "base/error.h"
 #include "base/text.h"
