@@ -1,6 +1,8 @@
 #include "labs/grade/lab.h"
 
+#include "base/content_files.h"
 #include "base/files.h"
+#include "base/is_there.h"
 #include "base/names.h"
 #include "base/text.h"
 #include "drills/language/template_text.h"
@@ -17,6 +19,26 @@ namespace {
 namespace fs = std::filesystem;
 
 constexpr std::int64_t usualWarpInstructions = 20'000'000;
+
+bool isLinkOrSpecial(const fs::directory_entry& entry) {
+    std::error_code gone;
+    return entry.is_symlink(gone) || entry.is_other(gone);
+}
+
+// A lab may be a stranger's. Its steps, pictures, headers and times are read later and elsewhere, so all of it is
+// looked at here. Hidden entries, such as an editor's locks, are no part of it.
+void requireOnlyOwnFiles(const fs::path& folder) {
+    std::error_code problem;
+    for (fs::recursive_directory_iterator entry(folder, problem), end; !problem && entry != end;
+         entry.increment(problem)) {
+        if (entry->path().filename().string().starts_with('.'))
+            entry.disable_recursion_pending();
+        else if (isLinkOrSpecial(*entry))
+            throw ContentError({entry->path()}, "a lab may hold only files and folders, and no symbolic link, pipe or "
+                                                "device: put a copy of the file here");
+    }
+    if (problem) throw ContentError({folder / "lab.toml"}, "cannot list the lab's files: " + problem.message());
+}
 
 PlacedText fileText(const fs::path& file) {
     try {
@@ -108,12 +130,15 @@ void readChecks(Lab& lab, const TomlTable& table, const Scope& scope) {
 }  // namespace
 
 Lab readLab(const fs::path& folder, const Facts& facts) {
-    const TomlTable table = TomlTable::read(folder / "lab.toml");
+    const fs::path file = folder / "lab.toml";
+    const std::string id = checkedId(folder.filename(), {file});
+    if (isThere(file)) requireOnlyOwnFiles(folder);
+    const TomlTable table = TomlTable::read(file);
     table.allowOnly(
         {"title",      "summary", "topic", "minutes", "language",          "hints", "closing",     "predictions",
          "arguments",  "cases",   "let",   "goals",   "warp_instructions", "timed", "timed_bytes", "timed_flops",
          "timed_peak", "sweep",   "needs", "causes"});
-    Lab lab{.id = folder.filename().string(),
+    Lab lab{.id = id,
             .topic = table.placedText("topic"),
             .title = table.text("title"),
             .summary = table.text("summary"),

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "base/content_error.h"
-#include "drills/facts.h"
+#include "drills/language/facts.h"
 #include "drills/problem.h"
 #include "labs/compile/program.h"
 
@@ -98,7 +98,8 @@ struct Lab {
     std::int64_t warpInstructions = 0;  // the most that one case may run
 };
 
-// Throws a ContentError for the first thing that is wrong with the folder.
+// The folder's name is the id. Nothing outside it is read, and nothing is compiled or run.
+// Throws a ContentError for the first thing that is wrong with it.
 [[nodiscard]] Lab readLab(const std::filesystem::path& folder, const Facts& facts);
 
 }  // namespace ridgepoint::labs

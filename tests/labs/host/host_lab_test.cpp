@@ -34,10 +34,11 @@ struct SmallLab {
                 fmt::format("LAB_TEST(\"test {0}\") {{ const int result = work({0}); lab::measure(\"result\", result); "
                             "lab::expect(result > 0, \"It gives %d.\", result); }}\n",
                             test);
-        folder.write("tests.cpp", text);
-        folder.write("lab.toml", toml);
-        for (const char* name : {"brief.md", "solution.md", "starter.cpp", "solution.cpp"}) folder.write(name, "");
-        lab = readLab(folder.path(), shippedFacts());
+        folder.write("small/tests.cpp", text);
+        folder.write("small/lab.toml", toml);
+        for (const char* name : {"brief.md", "solution.md", "starter.cpp", "solution.cpp"})
+            folder.write(std::string("small/") + name, "");
+        lab = readLab(folder.path() / "small", shippedFacts());
     }
 
     TemporaryFolder folder;
