@@ -3,6 +3,7 @@
 #include "base/text.h"
 #include "drills/language/quantity_text.h"
 #include "labs/runner/gpu_figures.h"
+#include "labs/sim/observers/request_cost.h"
 
 #include <algorithm>
 
@@ -30,9 +31,8 @@ KernelProfile kernelProfile(const KernelLaunches& launches, const FactSheet& gpu
 
 RooflinePoint rooflineOf(const CallReport& call, const FactSheet& gpu) {
     const sim::Counters& counters = call.run.counters;
-    const bool onTensorCores = 2 * counters.tensorFlops > counters.flops();
-    // The 16-bit peak is that of every GPU in the facts; where fp32 is unknown too, it stands in.
-    const char* peak = onTensorCores || !gpu.figures.contains("fp32") ? "fp16" : "fp32";
+    // Every GPU in the facts has a 16-bit peak, which stands in where fp32 is unknown.
+    const std::string peak = gpu.figures.contains(peakFor(counters)) ? peakFor(counters) : "fp16";
     RooflinePoint point{.flops = static_cast<double>(counters.flops()),
                         .bytes = static_cast<double>(counters.globalBytesTouchedByLoads +
                                                      counters.globalBytesTouchedByStores + call.copiedBytes),
@@ -58,7 +58,7 @@ LineCost lineCost(int line, const sim::Counters& counters) {
     LineCost cost{.line = line};
     std::vector<std::string> parts;
     const std::int64_t atomics = counters.globalAtomics + counters.sharedAtomics;
-    std::int64_t transactions = atomics + counters.localBytes / 32;
+    std::int64_t transactions = atomics + counters.localBytes / sim::sectorBytes;
     for (const Traffic& traffic : trafficOf(counters)) {
         parts.push_back(costText(traffic));
         transactions += traffic.cost;
@@ -79,6 +79,18 @@ LineCost lineCost(int line, const sim::Counters& counters) {
     cost.text = replaced(joined(parts, ", "), " 1 sectors", " 1 sector");
     cost.share = static_cast<double>(transactions);
     return cost;
+}
+
+std::vector<LineCost> lineCostsOf(const sim::RunResult& run) {
+    std::vector<LineCost> costs;
+    double total = 0;
+    for (const auto& [number, line] : run.lines) {
+        const LineCost cost = lineCost(number, line.counters);
+        total += cost.share;
+        if (number > 0 && !cost.text.empty()) costs.push_back(cost);
+    }
+    for (LineCost& cost : costs) cost.share = total > 0 ? cost.share / total : 0;
+    return costs;
 }
 
 }  // namespace
@@ -107,16 +119,8 @@ std::vector<Traffic> trafficOf(const sim::Counters& counters) {
     return all;
 }
 
-std::vector<LineCost> lineCostsOf(const sim::RunResult& run) {
-    std::vector<LineCost> costs;
-    double total = 0;
-    for (const auto& [number, line] : run.lines) {
-        const LineCost cost = lineCost(number, line.counters);
-        total += cost.share;
-        if (number > 0 && !cost.text.empty()) costs.push_back(cost);
-    }
-    for (LineCost& cost : costs) cost.share = total > 0 ? cost.share / total : 0;
-    return costs;
+std::string peakFor(const sim::Counters& counters) {
+    return 2 * counters.tensorFlops > counters.flops() ? "fp16" : "fp32";
 }
 
 Profile profileOf(const CallReport& call, const FactSheet& gpu) {

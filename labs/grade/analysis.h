@@ -7,7 +7,8 @@
 namespace ridgepoint::labs {
 
 [[nodiscard]] Profile profileOf(const CallReport& call, const FactSheet& gpu);
-[[nodiscard]] std::vector<LineCost> lineCostsOf(const sim::RunResult& run);
+// The figure of a GPU that bounds these FLOP: that of the units which did most of them.
+[[nodiscard]] std::string peakFor(const sim::Counters& counters);
 // Worst first.
 [[nodiscard]] std::vector<Finding> findingsOf(const Profile& profile, const FactSheet& gpu);
 

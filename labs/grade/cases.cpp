@@ -24,13 +24,12 @@ std::vector<double> numbersOf(const TomlTable& table, std::string_view key, cons
 
 // Such as { uniform = [-1, 1], row_offsets = [0, 1000] }.
 Distribution readDistribution(const TomlTable& table, const Scope& scope) {
-    const std::vector<std::string_view> kinds{"uniform",         "normal",      "integers", "nonzero_integers",
-                                              "sorted_integers", "permutation", "list"};
+    const auto& kinds = distributionNames;
     table.allowOnly({kinds[0], kinds[1], kinds[2], kinds[3], kinds[4], kinds[5], kinds[6], "row_offsets"});
     const auto isGiven = [&](std::string_view kind) { return table.has(kind); };
     if (std::ranges::count_if(kinds, isGiven) != 1)
         throw ContentError(table.place(), "values need exactly one of: " + joined({kinds.begin(), kinds.end()}, ", "));
-    const auto name = std::ranges::find_if(kinds, isGiven);
+    const auto* name = std::ranges::find_if(kinds, isGiven);
     Distribution values{.kind = static_cast<Kind>(name - kinds.begin()),
                         .rowOffsets = numbersOf(table, "row_offsets", scope)};
     if (values.kind == Kind::Permutation) return values;
@@ -65,7 +64,7 @@ CaseArgument readArgument(const TomlTable& table, const TomlTable& caseTable, co
         argument.scalar = evaluateAt(table.placedText("name"), scope).value;
         return argument;
     }
-    argument.role = static_cast<Role>(table.choice("role", {"input", "output", "in-out"}));
+    argument.role = static_cast<Role>(table.choice("role", {roleNames[0], roleNames[1], roleNames[2]}));
     argument.shape = readShape(table, scope, mostElements);
     if (argument.role == Role::Output) return argument;
     const bool isOwn = caseTable.has("values") && caseTable.table("values").has(argument.name);

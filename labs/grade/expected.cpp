@@ -1,5 +1,6 @@
 #include "labs/grade/expected.h"
 
+#include "base/as_text.h"
 #include "base/files.h"
 #include "labs/runner/gpu_figures.h"
 #include "labs/sim/memory.h"
@@ -11,8 +12,6 @@ namespace ridgepoint::labs {
 namespace {
 
 namespace fs = std::filesystem;
-
-std::string_view asText(const Bytes& bytes) { return {reinterpret_cast<const char*>(bytes.data()), bytes.size()}; }
 
 // All that the result depends on: the reference, the inputs and the simulator.
 std::string cacheKey(const Lab& lab, const std::vector<Call>& calls, const fs::path& runner) {

@@ -3,8 +3,9 @@
 #include "base/percent.h"
 #include "base/text.h"
 #include "drills/language/quantity_text.h"
+#include "labs/grade/access_pattern.h"
+#include "labs/sim/observers/request_cost.h"
 
-#include <algorithm>
 #include <cmath>
 #include <set>
 
@@ -12,60 +13,9 @@ namespace ridgepoint::labs {
 namespace {
 
 using sim::Direction;
+using sim::sectorBytes;
 using sim::Space;
-
-const sim::WarpPicture* worstRequest(const sim::LineProfile& line, Space space, Direction direction) {
-    for (const sim::WarpPicture& request : line.worstRequests)
-        if (request.space == space && request.direction == direction) return &request;
-    return nullptr;
-}
-
-std::vector<std::int64_t> activeOffsets(const sim::WarpPicture& request) {
-    std::vector<std::int64_t> offsets;
-    for (std::size_t lane = 0; lane < request.offsets.size(); ++lane)
-        if ((request.activeLanes >> lane & 1U) != 0) offsets.push_back(request.offsets[lane]);
-    return offsets;
-}
-
-// The step from lane to lane, if at least half of the lanes take the same one.
-std::optional<std::int64_t> usualStride(const std::vector<std::int64_t>& offsets) {
-    std::map<std::int64_t, std::size_t> counts;
-    for (std::size_t lane = 1; lane < offsets.size(); ++lane) ++counts[std::abs(offsets[lane] - offsets[lane - 1])];
-    for (const auto& [stride, count] : counts)
-        if (2 * count >= offsets.size()) return stride;
-    return std::nullopt;
-}
-
-struct Cause {
-    std::string text;
-    std::string advice;
-};
-
-Cause causeOfWaste(const Traffic& traffic, const sim::WarpPicture* request, bool fillsShared) {
-    const bool isGlobal = traffic.space == Space::Global;
-    // Only a cp.async costs more than the sectors of its source addresses.
-    if (isGlobal && request != nullptr && request->cost <= request->idealCost)
-        return {"the copy's destination in shared memory splits the request",
-                "That is a price of padding the tile, and is paid in L2 traffic; a swizzle avoids the gaps."};
-    const std::string advice =
-        isGlobal ? fmt::format("Let threadIdx.x run along the contiguous index{}.",
-                               fillsShared ? "" : ", or go through a tile in shared memory")
-                 : "Pad each row of the array, or swizzle its index, so that a warp's lanes fall in different banks.";
-    const std::vector<std::int64_t> offsets =
-        request != nullptr ? activeOffsets(*request) : std::vector<std::int64_t>{};
-    const auto stride = usualStride(offsets);
-    if (!stride) return {isGlobal ? "the lanes' addresses are scattered" : "different words share a bank", advice};
-    if (*stride > request->bytesPerLane)
-        return {fmt::format("neighbouring lanes are {} bytes apart", withThousands(*stride)), advice};
-    const auto [first, last] = std::ranges::minmax(offsets);
-    if (isGlobal && last - first == *stride * (std::ssize(offsets) - 1) && first % 32 != 0)
-        return {fmt::format("the warp starts {} into a sector", counted(first % 32, "byte")),
-                "Start each warp's run on a multiple of 32 bytes, by padding the rows if need be."};
-    if (!isGlobal) return {"the warp spans rows whose banks overlap", advice};
-    return {
-        "the warp is split over short runs in several rows",
-        "Make the runs longer, or start each on a multiple of 32 bytes. Where a halo forces this, it costs little."};
-}
+using sim::warpSize;
 
 // Findings are ranked by a rough count of the memory transactions that each wastes.
 class Findings {
@@ -109,11 +59,11 @@ private:
     void addNarrowBoxes(int number, const sim::Counters& line) {
         const std::int64_t sectors = line.tmaLoadSectors + line.tmaStoreSectors;
         const std::int64_t bytes = line.tmaLoadBytes + line.tmaStoreBytes;
-        if (sectors == 0 || 4 * bytes > 3 * 32 * sectors) return;
-        add(sectors - bytes / 32,
+        if (sectors == 0 || 4 * bytes > 3 * sectorBytes * sectors) return;
+        add(sectors - bytes / sectorBytes,
             {"uncoalesced", number,
              fmt::format("the bulk copies use {} of the sectors that they move",
-                         percentText(static_cast<double>(bytes) / static_cast<double>(32 * sectors))),
+                         percentText(static_cast<double>(bytes) / static_cast<double>(sectorBytes * sectors))),
              "Make a box's rows longer, and start each on a multiple of 32 bytes."});
     }
 
@@ -133,8 +83,7 @@ private:
     void addTraffic(int number, const sim::LineProfile& line) {
         for (const Traffic& traffic : trafficOf(line.counters)) {
             if (!traffic.isWasteful()) continue;
-            const auto [cause, advice] = causeOfWaste(traffic, worstRequest(line, traffic.space, traffic.direction),
-                                                      line.counters.sharedStoreRequests > 0);
+            const auto [cause, advice] = causeOfWaste(traffic, line);
             const std::int64_t waste = traffic.cost - traffic.idealCost;
             if (traffic.space == Space::Global)
                 add(waste, {"uncoalesced", number,
@@ -165,10 +114,11 @@ private:
     void addDivergence(int number, const sim::Counters& line) {
         if (line.divergentBranches == 0) return;
         const sim::Counters& all = m_profile.run.counters;
-        const std::int64_t idle = all.warpInstructions - all.threadInstructions / 32;
+        const std::int64_t idle = all.warpInstructions - all.threadInstructions / warpSize;
         // A split at the ragged edge of the grid happens in few warps, and is no finding.
         const KernelProfile& kernel = m_profile.kernels.at(0);
-        const auto warps = static_cast<std::int64_t>(kernel.grid.count() * ((kernel.block.count() + 31) / 32));
+        const auto warps =
+            static_cast<std::int64_t>(kernel.grid.count() * ((kernel.block.count() + warpSize - 1) / warpSize));
         if (4 * line.divergentBranches < warps || 4 * idle < all.warpInstructions) return;
         const double share = static_cast<double>(line.divergentBranches) / static_cast<double>(all.divergentBranches);
         add(share * static_cast<double>(idle) / 4,
@@ -182,21 +132,21 @@ private:
 
     void addPrivateCosts(int number, const sim::Counters& line) {
         if (line.localBytes > 0)
-            add(line.localBytes / 32,
+            add(line.localBytes / sectorBytes,
                 {"local_memory", number,
                  fmt::format("{} go to or from local memory, which lies in DRAM behind the caches",
                              quantityText(inBytes(static_cast<double>(line.localBytes)))),
                  "An array stays in registers only if every index is a constant once its loops are unrolled."});
         if (line.flops64 > 0 && m_profile.run.counters.flops32 > 0)
-            add(line.flops64 / 32, {"double_precision", number,
-                                    fmt::format("{} in double precision, in a kernel that also works in float",
-                                                counted(line.flops64, "operation")),
-                                    "If that is not meant, write 0.5f for 0.5 and call the float functions."});
+            add(line.flops64 / warpSize, {"double_precision", number,
+                                          fmt::format("{} in double precision, in a kernel that also works in float",
+                                                      counted(line.flops64, "operation")),
+                                          "If that is not meant, write 0.5f for 0.5 and call the float functions."});
     }
 
     void addRereads() {
         const sim::Counters& all = m_profile.run.counters;
-        const std::int64_t needed = all.globalBytesTouchedByLoads / 32;
+        const std::int64_t needed = all.globalBytesTouchedByLoads / sectorBytes;
         if (needed == 0 || all.globalLoadIdealSectors < 16 * needed) return;
         add((all.globalLoadIdealSectors - needed) / 4,
             {"rereads", 0,
@@ -224,7 +174,7 @@ private:
         const auto threads = static_cast<std::int64_t>(kernel.block.count());
         const auto blocks = static_cast<std::int64_t>(kernel.grid.count());
         const double sms = m_gpu.figure("sms").value;
-        if (const std::int64_t idle = (32 - threads % 32) % 32; idle > 0)
+        if (const std::int64_t idle = (warpSize - threads % warpSize) % warpSize; idle > 0)
             add(m_transactions * static_cast<double>(idle) / static_cast<double>(threads + idle),
                 {"partial_warps", 0,
                  fmt::format("a block of {} leaves {} of its last warp idle", counted(threads, "thread"),

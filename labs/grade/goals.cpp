@@ -24,6 +24,12 @@ GoalGrade judgeGoal(const Goal& goal, const Lab& lab, const Case& measuredCase, 
             .advice = met.value == 1 ? "" : goal.advice};
 }
 
+std::vector<GoalGrade> unjudgedGoals(const Lab& lab) {
+    std::vector<GoalGrade> goals;
+    for (const Goal& goal : lab.goals) goals.push_back({.id = goal.id, .text = goal.text, .required = goal.required});
+    return goals;
+}
+
 void checkGoals(const Lab& lab, const Facts& facts) {
     // All zeros is what a solve that launches nothing gives, so a goal may not divide by a measure that can be 0.
     const std::vector<Measure> idle = measures({});

@@ -9,6 +9,8 @@ namespace ridgepoint::labs {
 [[nodiscard]] GoalGrade judgeGoal(const Goal& goal, const Lab& lab, const Case& measuredCase,
                                   const std::vector<Measure>& measured, const Facts& facts);
 
+// The goals before a run: none is met.
+[[nodiscard]] std::vector<GoalGrade> unjudgedGoals(const Lab& lab);
 // Judges every goal on made-up measures, to bring out unknown names and unit mismatches before any run.
 void checkGoals(const Lab& lab, const Facts& facts);
 

@@ -30,8 +30,7 @@ void addCases(Grade& grade, const Lab& lab, const Report& report, const Expectat
         const bool failed =
             !grade.cases.emplace_back(gradeCase(lab.cases[index], report.calls[index], expectations[index])).correct;
         all += {.faults = run.faults};
-        if (!run.output.empty() && (grade.output.empty() || (failed && !hasFailed)))
-            grade.output = run.output + (run.outputCut ? "\n[the rest was dropped]\n" : "");
+        if (!run.output.empty() && (grade.output.empty() || (failed && !hasFailed))) grade.output = printedBy(run);
         hasFailed = hasFailed || failed;
     }
     for (const Trial& trial : report.trials) {
@@ -44,6 +43,10 @@ void addCases(Grade& grade, const Lab& lab, const Report& report, const Expectat
     grade.faults = all.faults;
 }
 
+bool meetsRequiredGoals(const Grade& grade) {
+    return std::ranges::all_of(grade.goals, [](const GoalGrade& goal) { return goal.met || !goal.required; });
+}
+
 // A goal must hold on every measured case. The first case that misses it is the one shown, else the first of all.
 void addGoals(Grade& grade, const Lab& lab, const Report& report, const Facts& facts, const FactSheet& gpu) {
     for (std::size_t index = 0; index < report.calls.size(); ++index) {
@@ -52,8 +55,7 @@ void addGoals(Grade& grade, const Lab& lab, const Report& report, const Facts& f
         Profile profile = profileOf(report.calls[index], gpu);
         const std::vector<Measure> measured = measures(profile);
         bool isShown = !grade.profile;
-        const bool allMet =
-            std::ranges::all_of(grade.goals, [](const GoalGrade& goal) { return goal.met || !goal.required; });
+        const bool allMet = meetsRequiredGoals(grade);
         for (std::size_t goal = 0; goal < lab.goals.size(); ++goal) {
             GoalGrade judged = judgeGoal(lab.goals[goal], lab, each, measured, facts);
             const bool isFirstMiss = grade.goals[goal].met && !judged.met;
@@ -82,15 +84,19 @@ CaseGrade gradeCase(const Case& each, const CallReport& call, const std::vector<
     return grade;
 }
 
+std::string printedBy(const sim::RunResult& run) {
+    return run.output + (run.outputCut ? "\n[the rest was dropped]\n" : "");
+}
+
 void addVerdict(Grade& grade) {
     const bool correct = grade.firstFailure() == nullptr;
     for (GoalGrade& goal : grade.goals) {
         goal.met = goal.met && correct;
         if (!correct) goal.advice.clear();
     }
-    const bool passed =
-        std::ranges::all_of(grade.goals, [](const GoalGrade& goal) { return goal.met || !goal.required; });
-    grade.verdict = !correct ? LabVerdict::Incorrect : passed ? LabVerdict::Passed : LabVerdict::Correct;
+    grade.verdict = !correct                    ? LabVerdict::Incorrect
+                    : meetsRequiredGoals(grade) ? LabVerdict::Passed
+                                                : LabVerdict::Correct;
 }
 
 const CaseGrade* Grade::firstFailure() const {
@@ -103,21 +109,25 @@ const FactSheet& gradingGpu(const Facts& facts) { return findNamed("GPU", "h100-
 Grade gradeSource(const Lab& lab, const std::string& source, const Facts& facts, const RunnerClient& runner,
                   const std::filesystem::path& cache) {
     if (lab.language == Language::Cpp) return gradeHostSource(lab, source, facts, runner);
+    // The inputs are drawn while the compiler runs.
+    auto calls = std::async(std::launch::async, callsFor, std::cref(lab));
+    return gradeKernelSource(lab, source, [&] { return calls.get(); }, facts, runner, cache);
+}
+
+Grade gradeKernelSource(const Lab& lab, const std::string& source, const std::function<std::vector<Call>()>& inputs,
+                        const Facts& facts, const RunnerClient& runner, const std::filesystem::path& cache) {
     const FactSheet& gpu = gradingGpu(facts);
     Job job{.gpu = gpu, .warpInstructions = lab.warpInstructions};
-    // The inputs are drawn while the compiler runs, and the expected outputs found while the cases do.
-    auto calls = std::async(std::launch::async, callsFor, std::cref(lab));
     job.program = runner.compile({.language = lab.language,
                                   .text = source,
                                   .solve = lab.parameters,
                                   .computeCapability = computeCapability(gpu)});
-    Grade grade{.ranOn = backendText(gpu), .program = job.program};
-    for (const Goal& goal : lab.goals)
-        grade.goals.push_back({.id = goal.id, .text = goal.text, .required = goal.required});
+    Grade grade{.ranOn = backendText(gpu), .program = job.program, .goals = unjudgedGoals(lab)};
     if (job.program.compiled()) {
-        job.calls = calls.get();
+        job.calls = inputs();
         RunnerClient silent = runner;
         silent.progress = {};
+        // The expected outputs are found while the cases run.
         auto expectations =
             std::async(std::launch::async, [&] { return expectationsFor(lab, job.calls, gpu, silent, cache); });
         const Report report = runner.run(job);

@@ -1,11 +1,11 @@
 #include "labs/grade/profile.h"
 
+#include "labs/sim/observers/request_cost.h"
+
 #include <cmath>
 
 namespace ridgepoint::labs {
 namespace {
-
-constexpr std::int64_t sectorBytes = 32;
 
 Quantity plain(std::int64_t count) { return {static_cast<double>(count)}; }
 Quantity bytes(std::int64_t count) { return inBytes(static_cast<double>(count)); }
@@ -32,7 +32,8 @@ std::vector<Measure> derived(const Profile& profile) {
          {ratio(counters.globalStoreSectors, counters.globalStoreRequests)}},
         {"bytes_per_request", "", inBytes(ratio(counters.globalLoadBytes + counters.globalStoreBytes, requests))},
         {"bytes_moved", "",
-         bytes((sectors + counters.tmaLoadSectors + counters.tmaStoreSectors) * sectorBytes + profile.copiedBytes)},
+         bytes((sectors + counters.tmaLoadSectors + counters.tmaStoreSectors) * sim::sectorBytes +
+               profile.copiedBytes)},
         {"bytes_touched", "", inBytes(profile.roofline.bytes)},
         {"submissions", "", plain(profile.submissions)},
         {"copied_bytes", "", bytes(profile.copiedBytes)},
@@ -61,7 +62,7 @@ std::vector<Measure> ofLaunches(const std::vector<KernelProfile>& kernels) {
         {"launches", "", plain(launches)},
         {"grid_blocks", "launch__grid_size", plain(blocks)},
         {"block_threads", "launch__block_size", plain(threads)},
-        {"grid_warps", "", {static_cast<double>(blocks) * std::ceil(static_cast<double>(threads) / 32)}},
+        {"grid_warps", "", {static_cast<double>(blocks) * std::ceil(static_cast<double>(threads) / sim::warpSize)}},
         {"registers_per_thread", "launch__registers_per_thread", plain(kernel.resources.registers)},
         {"spill_store_bytes", "", bytes(kernel.resources.spillStoreBytes)},
         {"spill_load_bytes", "", bytes(kernel.resources.spillLoadBytes)},

@@ -3,6 +3,7 @@
 #include "base/text.h"
 #include "labs/grade/compare.h"
 #include "labs/grade/expected.h"
+#include "labs/grade/goals.h"
 #include "labs/grade/gpu/gpu_setup.h"
 #include "labs/grade/gpu/timed_lab.h"
 #include "labs/grade/gpu/timing.h"
@@ -20,7 +21,8 @@ class GpuGrader {
 public:
     GpuGrader(const Backend& backend, const Lab& lab, const Facts& facts, const RunnerClient& runner)
         : m_backend(backend), m_lab(lab), m_facts(facts), m_runner(runner), m_silent(runner),
-          m_timed(readTimedLab(lab)), m_gpu(probeGpu(backend, runner.stop, runner.progress)) {
+          m_timed(readTimedLab(lab)), m_calls(std::async(std::launch::async, callsFor, std::cref(lab))),
+          m_gpu(probeGpu(backend, runner.stop, runner.progress)) {
         m_silent.progress = {};
         if (!meetsNeed(m_gpu.computeCapability, m_timed.needs))
             throw missing(
@@ -33,7 +35,7 @@ public:
         m_grade.onGpu = {.gpu = m_gpu, .untimedBecause = "A wrong kernel gets no time."};
         if (!m_grade.correct()) return m_grade;
 
-        const std::vector<Call> calls = callsFor(m_lab);
+        const std::vector<Call>& calls = m_calls.get();
         const GpuJob job = jobFor(source, calls);
         if (m_runner.progress) m_runner.progress(fmt::format("Checking and timing on the {}.", m_gpu.name));
         const GpuReport report = runOnGpu(m_backend, job, m_runner.stop, m_runner.progress);
@@ -50,13 +52,12 @@ public:
 private:
     void simulate(const std::string& source, const std::filesystem::path& cache) {
         try {
-            m_grade = gradeSource(m_lab, source, m_facts, m_runner, cache);
+            m_grade = gradeKernelSource(m_lab, source, [&] { return m_calls.get(); }, m_facts, m_runner, cache);
         } catch (const SimulatorLack& lack) {
             m_lacked = lack.lacked;
-            m_grade = {.verdict = LabVerdict::Correct, .counts = false};
+            m_grade = {.verdict = LabVerdict::Correct, .goals = unjudgedGoals(m_lab), .counts = false};
             m_grade.cases.resize(m_lab.cases.size());
-            for (const Goal& goal : m_lab.goals)
-                m_grade.goals.push_back({goal.id, goal.text, goal.required, false, {}, "not counted"});
+            for (GoalGrade& goal : m_grade.goals) goal.shown = "not counted";
         }
     }
 
@@ -185,6 +186,7 @@ private:
     const RunnerClient& m_runner;
     RunnerClient m_silent;
     TimedLab m_timed;
+    std::shared_future<std::vector<Call>> m_calls;  // drawn while the GPU is probed
     GpuInfo m_gpu;
     Grade m_grade;
     std::string m_lacked;  // what the simulator cannot run, if anything

@@ -1,5 +1,6 @@
 #include "labs/grade/gpu/gpu_profile.h"
 
+#include "labs/grade/analysis.h"
 #include "labs/grade/gpu/gpu_setup.h"
 #include "labs/grade/gpu/timing.h"
 #include "labs/runner/gpu/gpu_client.h"
@@ -18,9 +19,8 @@ GpuCall drawnOnGpu(const Call& call) {
 // Only the simulator knows what the kernel touched and worked out.
 Workload workloadOf(const FileProfile& profiled) {
     if (!profiled.unsimulatedBecause.empty()) return {};
-    const sim::Counters& counters = profiled.profile.run.counters;
     const RooflinePoint& point = profiled.profile.roofline;
-    return {point.bytes, point.flops, 2 * counters.tensorFlops > counters.flops() ? "fp16" : "fp32"};
+    return {point.bytes, point.flops, peakFor(profiled.profile.run.counters)};
 }
 
 }  // namespace

@@ -4,11 +4,11 @@
 #include "base/folders.h"
 #include "base/is_there.h"
 #include "base/text.h"
+#include "labs/grade/cases.h"
 #include "labs/grade/gpu/nsight.h"
 
 #include <nlohmann/json.hpp>
 
-#include <array>
 #include <cstdlib>
 
 namespace ridgepoint::labs {
@@ -23,14 +23,11 @@ bool wants(std::string_view extra) {
 }
 
 json described(const CaseArgument& argument) {
-    constexpr std::array roles{"input", "output", "in-out", "scalar"};
-    constexpr std::array kinds{"uniform",         "normal",      "integers", "nonzero_integers",
-                               "sorted_integers", "permutation", "list"};
     return {{"name", argument.name},
             {"type", elementName(argument.element)},
-            {"role", roles.at(static_cast<std::size_t>(argument.role))},
+            {"role", roleNames.at(static_cast<std::size_t>(argument.role))},
             {"shape", argument.shape},
-            {"kind", kinds.at(static_cast<std::size_t>(argument.values.kind))},
+            {"kind", distributionNames.at(static_cast<std::size_t>(argument.values.kind))},
             {"numbers", argument.values.numbers},
             {"row_offsets", argument.values.rowOffsets},
             {"value", argument.scalar}};

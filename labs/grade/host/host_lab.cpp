@@ -1,6 +1,7 @@
 #include "labs/grade/host/host_lab.h"
 
 #include "base/files.h"
+#include "base/is_there.h"
 #include "base/text.h"
 #include "labs/grade/goals.h"
 #include "labs/grade/grader.h"
@@ -31,7 +32,7 @@ void addCases(Grade& grade, const Lab& lab, const Report& report) {
         each.correct = run.finished && run.faults.empty();
         each.faults = run.faults;
         if (!run.output.empty() && (grade.output.empty() || &each == grade.firstFailure()))
-            grade.output = run.output + (run.outputCut ? "\n[the rest was dropped]\n" : "");
+            grade.output = printedBy(run);
         all += {.faults = run.faults};
     }
     grade.faults = all.faults;
@@ -65,7 +66,7 @@ std::string_view stepAfter(sim::FaultKind kind) {
 
 void readHostTests(Lab& lab, const Facts& facts) {
     const std::filesystem::path file = lab.folder / "tests.cpp";
-    if (!exists(file)) throw ContentError({file}, "a host lab needs this file");
+    if (!isThere(file)) throw ContentError({file}, "a host lab needs this file");
     const std::string tests = readTextFile(file);
     for (const std::string& name : literalsAfter(tests, "\nLAB_TEST(\"")) {
         if (std::ranges::find(lab.cases, name, &Case::name) != lab.cases.end())
@@ -82,9 +83,7 @@ void readHostTests(Lab& lab, const Facts& facts) {
 Grade gradeHostSource(const Lab& lab, const std::string& source, const Facts& facts, const RunnerClient& runner) {
     Job job{.program =
                 runner.compile({.language = lab.language, .text = source, .includeFolder = absolute(lab.folder)})};
-    Grade grade{.ranOn = "this machine, under ASan and UBSan", .program = job.program};
-    for (const Goal& goal : lab.goals)
-        grade.goals.push_back({.id = goal.id, .text = goal.text, .required = goal.required});
+    Grade grade{.ranOn = "this machine, under ASan and UBSan", .program = job.program, .goals = unjudgedGoals(lab)};
     if (job.program.compiled()) {
         for (const Case& each : lab.cases) job.calls.push_back({.test = each.name});
         const Report report = runner.run(job);

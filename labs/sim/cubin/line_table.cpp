@@ -1,5 +1,7 @@
 #include "labs/sim/cubin/line_table.h"
 
+#include "base/as_text.h"
+
 #include <elf.h>
 
 #include <algorithm>
@@ -8,8 +10,6 @@
 
 namespace ridgepoint::sim::cubin {
 namespace {
-
-std::string_view asText(Bytes bytes) { return {reinterpret_cast<const char*>(bytes.data()), bytes.size()}; }
 
 class ElfFile {
 public:
