@@ -1,5 +1,6 @@
 #include "app/gui/session.h"
 
+#include "app/store/damaged_store.h"
 #include "app/study/plan/today.h"
 #include "app/study/undo.h"
 
@@ -13,19 +14,28 @@ bool Session::attempt(const Work& work, Notice* problem) {
     try {
         work();
         return true;
+    } catch (const DamagedStore& damage) {
+        Q_EMIT storeFoundDamaged(damage.what());
     } catch (const std::exception& failure) {
         if (problem != nullptr)
             problem->say(Tone::Fail, failure.what());
         else
             Q_EMIT announced(failure.what(), Tone::Fail, false);
-        return false;
     }
+    return false;
 }
 
 bool Session::commit(const Work& work, Notice* problem) {
     if (!attempt(work, problem)) return false;
     attempt([this] { Q_EMIT announced(lastAction(m_study).value_or("Saved"), Tone::Pass, true); });
     Q_EMIT studyChanged();
+    return true;
+}
+
+bool Session::commitAndSay(const Change& change, Notice* problem) {
+    std::string said;
+    if (!commit([&] { said = change(); }, problem)) return false;
+    Q_EMIT announced(said, Tone::Pass, true);
     return true;
 }
 
@@ -38,6 +48,15 @@ void Session::startTask(const Task& task) {
         Route route = routeTo(m_study, task);
         route.task = task.id();
         open(route);
+    });
+}
+
+void Session::openTask(const Task& task) {
+    attempt([&] {
+        for (const TodayTask& listed : today(m_study).tasks)
+            if (listed.state == TaskState::Open && listed.task.key() == task.key()) return startTask(listed.task);
+        // Which cards a later review holds depends on the answers until then.
+        open(task.kind == TaskKind::Review ? Route{View::Practice} : routeTo(m_study, task));
     });
 }
 

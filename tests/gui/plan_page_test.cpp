@@ -1,4 +1,5 @@
 #include "app/gui/plan/day_cell.h"
+#include "app/study/plan/hours_edits.h"
 #include "app/study/plan/interview_details.h"
 #include "app/study/plan/plan_edits.h"
 #include "app/study/undo.h"

@@ -144,6 +144,16 @@ TEST_CASE("A review asks a due drill until it is right and then leads on") {
     CHECK(user.sees("finish"));  // the day's first lesson
 }
 
+TEST_CASE("A recall card is found under its topic and is typed like a drill") {
+    User user;
+    user.start({gui::View::Practice});
+    user.click("more:roofline");
+    user.click("recall:h100-bandwidth");
+    user.type("3350 GB/s");
+    user.press(Qt::Key_Return);
+    CHECK_THAT(user.reads(), mentions("Right.") && mentions("nvidia.com"));
+}
+
 TEST_CASE("A question is revealed and scored by keyboard") {
     User user;
     user.start({gui::View::Question, "warm-up-why"});

@@ -174,6 +174,16 @@ TEST_CASE("Reopening: content that is gone or a file that is rubbish leads quiet
     CHECK(!user.sees("toast"));
 }
 
+TEST_CASE("Reopening: the lock that a kill left on the window's settings stops nothing") {
+    User user;
+    // Qt's lock file, of a process that cannot exist: Linux gives no id above 2^22.
+    user.home().write("window.ini.lock",
+                      "4194305\nridgepoint-gui\n" + QSysInfo::machineHostName().toStdString() + "\n");
+    user.start({View::Settings});
+    user.click("Theme:Dark");
+    CHECK_THAT(readFile(user.home().path() / "window.ini"), mentions("theme=dark"));
+}
+
 TEST_CASE("Reopening: a window that was on a monitor since unplugged comes back on screen") {
     User user;
     user.start();

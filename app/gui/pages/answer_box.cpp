@@ -1,6 +1,6 @@
 #include "app/gui/pages/answer_box.h"
 
-#include "app/gui/pages/parts.h"
+#include "app/gui/pages/phrases.h"
 
 namespace ridgepoint::gui {
 

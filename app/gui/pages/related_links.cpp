@@ -1,5 +1,8 @@
 #include "app/gui/pages/related_links.h"
 
+#include "app/gui/pages/entries.h"
+#include "app/gui/pages/phrases.h"
+
 namespace ridgepoint::gui {
 
 QBoxLayout* relatedLinks(Session& session, std::string_view title, const std::vector<Related>& links) {
@@ -11,7 +14,7 @@ QBoxLayout* relatedLinks(Session& session, std::string_view title, const std::ve
         rows.emplace_back(
             linkRow(session, related.link, {icon, related.title, "", {figure(capitalised(related.kind), 76)}}));
     }
-    return rows.empty() ? nullptr : section(title, listCard(rows));
+    return listSection(title, rows);
 }
 
 QBoxLayout* linksOfCard(Session& session, const Evidence& card, std::string_view topic) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/gui/pages/parts.h"
+#include "app/gui/session.h"
 #include "app/study/library/related.h"
 
 namespace ridgepoint::gui {

@@ -1,7 +1,7 @@
 #include "app/gui/plan/day_cell.h"
 
-#include "app/gui/pages/parts.h"
-#include "app/gui/plan/task_parts.h"
+#include "app/gui/pages/phrases.h"
+#include "app/gui/widgets/labels.h"
 #include "base/text.h"
 
 #include <QHelpEvent>

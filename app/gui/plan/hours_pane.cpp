@@ -1,5 +1,4 @@
 #include "app/gui/plan/input_panes.h"
-#include "app/gui/plan/task_parts.h"
 #include "app/gui/widgets/fields.h"
 #include "app/study/plan/hours_edits.h"
 
@@ -7,13 +6,13 @@ namespace ridgepoint::gui {
 namespace {
 
 // What is typed into `fields` stays through a refusal, and gives way to what was saved.
-Handler saving(Session& session, const std::vector<Field*>& fields, Notice* problem, const Change& change) {
+Handler saving(Session& session, const std::vector<Field*>& fields, Notice* problem, const Session::Change& change) {
     const auto save = [fields, change] {
         std::string said = change();
         for (Field* field : fields) field->setModified(false);
         return said;
     };
-    Handler commit = [&session, save, problem] { commitAndSay(session, save, problem); };
+    Handler commit = [&session, save, problem] { session.commitAndSay(save, problem); };
     for (Field* field : fields) field->onEnter(commit);
     return commit;
 }
@@ -45,7 +44,7 @@ QWidget* exceptionsCard(Session& session) {
     Pieces rows;
     for (const HoursException& dates : hoursExceptions(session.study())) {
         const auto reset = [&session, dates] {
-            commitAndSay(session, [&] { return resetHoursOnDates(session.study(), dates.first, dates.last); });
+            session.commitAndSay([&] { return resetHoursOnDates(session.study(), dates.first, dates.last); });
         };
         rows.emplace_back(row({grown(paragraph(dates.datesText())),
                                figure(dates.minutes == 0 ? "Off" : durationText(dates.minutes), 96, Tone::Text),

@@ -1,6 +1,5 @@
-#include "app/gui/pages/parts.h"
+#include "app/gui/pages/phrases.h"
 #include "app/gui/plan/input_panes.h"
-#include "app/gui/plan/task_parts.h"
 #include "app/gui/widgets/fields.h"
 #include "app/study/plan/interview_details.h"
 #include "base/names.h"
@@ -24,7 +23,7 @@ QBoxLayout* roundRow(Session& session, int interview, const RoundDate& round) {
             date->setModified(false);
             return said;
         };
-        commitAndSay(session, change, problem);
+        session.commitAndSay(change, problem);
     };
     date->onEnter(save);
     return column({row({grown(paragraph(round.name)),
@@ -42,7 +41,7 @@ QBoxLayout* gpuRow(Session& session, const Interview& interview) {
     choice->setCurrentIndex(std::max(0, choice->findData(qt(interview.gpu))));
     QObject::connect(choice, &QComboBox::activated, choice, [&session, choice, interview] {
         if (choice->chosen() != interview.gpu)
-            commitAndSay(session, [&] { return setTeamGpu(session.study(), interview.id, choice->chosen()); });
+            session.commitAndSay([&] { return setTeamGpu(session.study(), interview.id, choice->chosen()); });
     });
     return row(
         {grown(column({label("The team's GPU"), caption("Drills draw it more often, and labs say how it differs.")},

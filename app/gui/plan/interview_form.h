@@ -32,7 +32,4 @@ private:
     Label* m_dateReading = label("", Type::Caption, Tone::Muted);
 };
 
-// The first start: one interview and the hours, then straight to Today.
-[[nodiscard]] QWidget* welcome(Session& session);
-
 }  // namespace ridgepoint::gui

@@ -1,7 +1,8 @@
-#include "app/gui/pages/pages.h"
-#include "app/gui/pages/parts.h"
+#include "app/gui/pages/page_header.h"
+#include "app/gui/pages/phrases.h"
 #include "app/gui/plan/input_panes.h"
 #include "app/gui/plan/interview_form.h"
+#include "app/gui/plan/plan_pages.h"
 
 #include <algorithm>
 

@@ -1,9 +1,11 @@
-#include "app/gui/pages/pages.h"
-#include "app/gui/pages/parts.h"
+#include "app/gui/pages/page_header.h"
+#include "app/gui/pages/phrases.h"
 #include "app/gui/plan/export_dialog.h"
+#include "app/gui/plan/plan_pages.h"
 #include "app/gui/plan/plan_panes.h"
+#include "app/gui/plan/task_looks.h"
+#include "app/gui/store_job.h"
 #include "app/gui/widgets/drawing.h"
-#include "app/gui/workbench/worker.h"
 #include "app/study/plan/hours_edits.h"
 #include "app/study/plan/move_task.h"
 #include "app/study/readiness/outlook.h"
@@ -43,7 +45,7 @@ public:
         : Page(session), m_view(new CalendarView(*this, {[this] { showPane(Pane::Day); }, [this] { enterPane(); },
                                                          [this] { tellOfCarrying(); },
                                                          [this](const Task& task, Day day) { moveTo(task, day); }})),
-          m_desk{session, *m_view, [this](const Change& edit, Notice* problem) { change(edit, problem); },
+          m_desk{session, *m_view, [this](const Session::Change& edit, Notice* problem) { change(edit, problem); },
                  [this] { redrawPanel(); }},
           m_export(new ExportDialog(session, *this)) {
         QFrame* panel = withWidth(panelWidth, frame("card", column({m_tabs, rule(), grown(m_pane), gap(6)}, 0)));
@@ -55,7 +57,6 @@ public:
                          space::section, space::card));
         setFocusProxy(m_view);
         (new QShortcut(Qt::Key_Escape, this, [this] { escape(); }))->setWhatsThis("Give up a move or the export");
-        connect(&m_worker, &Worker::failed, this, [this](const std::string& reason) { showHalfHour(reason); });
     }
 
     void open(const Route& route) override {
@@ -149,14 +150,13 @@ private:
 
     // Its forecasts cost many times what the plan does, and the calendar must not wait for them.
     void weighHalfHour() {
-        StudySetup setup = study().setup();
-        setup.clock = [now = study().now()] { return now; };
-        m_worker.submit([this, setup, laid = m_calendar.plan](const std::stop_token&) {
+        const auto weigh = [this, laid = m_calendar.plan](const StudySetup& setup) -> Worker::Sequel {
             Study own(setup);
             return [this, text = halfHourMore(own, laid).text] {
                 showHalfHour(text.empty() ? "Another half hour a day would fit in nothing more." : text);
             };
-        });
+        };
+        m_worker.submit(storeJob(session(), weigh, m_message));
     }
 
     void showHalfHour(const std::string& text) {
@@ -164,7 +164,7 @@ private:
         if (m_halfHourText != nullptr) m_halfHourText->present(text);
     }
 
-    bool change(const Change& edit, Notice* problem) {
+    bool change(const Session::Change& edit, Notice* problem) {
         const Plan before = m_calendar.plan;
         std::string said;
         if (!session().commit([&] { said = edit(); }, problem != nullptr ? problem : m_message)) return false;

@@ -1,7 +1,8 @@
 #include "app/gui/plan/plan_panes.h"
 
-#include "app/gui/pages/parts.h"
+#include "app/gui/pages/phrases.h"
 #include "app/gui/plan/day_cell.h"
+#include "app/gui/plan/task_looks.h"
 #include "app/gui/widgets/fields.h"
 #include "app/study/plan/hours_edits.h"
 #include "app/study/plan/move_task.h"
@@ -23,13 +24,30 @@ Pressable* compactRow(std::string_view title, std::string_view detail, QWidget* 
     return made;
 }
 
+// A click opens it. An open one can be dragged, or picked up with its button or M.
+QWidget* planTaskRow(PlanDesk& desk, const TodayTask& listed, const std::string& remark = {}) {
+    const Task& task = listed.task;
+    const bool isDone = listed.state == TaskState::Done;
+    const Handler pickUp = [&desk, task] { desk.calendar.pickUp(task); };
+    Button* move = isDone || task.kind == TaskKind::Review
+                       ? nullptr
+                       : named("move:" + task.id(), iconButton("plan", "Move to another day (M)", pickUp));
+    Pressable* made = compactRow(
+        task.title, dotted({capitalised(kindName(task.kind)), durationText(task.minutes), isDone ? "Done" : remark}),
+        iconView(isDone ? "done" : kindName(task.kind), isDone ? Tone::Pass : toneOf(task.kind), {}, 16), move,
+        [&desk, task] { desk.session.openTask(task); });
+    if (!isDone) desk.calendar.makeDraggable(*made, task);
+    if (move != nullptr) new QShortcut(Qt::Key_M, made, pickUp, Qt::WidgetWithChildrenShortcut);
+    return named("task:" + task.id(), made);
+}
+
 QBoxLayout* hoursEditor(PlanDesk& desk, const CalendarDay& day) {
     Study& study = desk.session.study();
     const Day date = day.date;
     auto* problem = named("problem", new Notice);
     auto* hours = named("hours:" + isoDate(date), new Field("Hours", hoursAsTyped(day.budgetMinutes)));
     hours->setAccessibleName(qt("Hours on " + longDate(date)));
-    const auto saving = [&desk, hours, problem](const Change& change) {
+    const auto saving = [&desk, hours, problem](const Session::Change& change) {
         const auto save = [hours, change] {
             std::string said = change();
             hours->setModified(false);
@@ -123,22 +141,6 @@ Handler PlanDesk::folder(const std::string& key) {
 }
 
 QBoxLayout* paneBlock(const Pieces& pieces) { return padded(column(pieces, space::tight), space::apart, space::near); }
-
-QWidget* planTaskRow(PlanDesk& desk, const TodayTask& listed, const std::string& remark) {
-    const Task& task = listed.task;
-    const bool isDone = listed.state == TaskState::Done;
-    const Handler pickUp = [&desk, task] { desk.calendar.pickUp(task); };
-    Button* move = isDone || task.kind == TaskKind::Review
-                       ? nullptr
-                       : named("move:" + task.id(), iconButton("plan", "Move to another day (M)", pickUp));
-    Pressable* made = compactRow(
-        task.title, dotted({capitalised(kindName(task.kind)), durationText(task.minutes), isDone ? "Done" : remark}),
-        iconView(isDone ? "done" : kindName(task.kind), isDone ? Tone::Pass : toneOf(task.kind), {}, 16), move,
-        [&desk, task] { openTask(desk.session, task); });
-    if (!isDone) desk.calendar.makeDraggable(*made, task);
-    if (move != nullptr) new QShortcut(Qt::Key_M, made, pickUp, Qt::WidgetWithChildrenShortcut);
-    return named("task:" + task.id(), made);
-}
 
 Pieces dayPane(PlanDesk& desk, const CalendarDay& day) {
     Study& study = desk.session.study();

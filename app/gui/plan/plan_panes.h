@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/gui/plan/calendar_view.h"
-#include "app/gui/plan/task_parts.h"
+#include "app/gui/session.h"
 
 // What the panel beside the calendar can show.
 namespace ridgepoint::gui {
@@ -11,15 +11,12 @@ struct PlanDesk {
     Session& session;
     CalendarView& calendar;
     // A failure is told in the notice, or with none under the calendar.
-    std::function<void(const Change&, Notice*)> change;
+    std::function<void(const Session::Change&, Notice*)> change;
     Handler redraw;
     std::set<std::string> unfolded{};
 
     [[nodiscard]] Handler folder(const std::string& key);
 };
-
-// A click opens it. An open one can be dragged, or picked up with its button or M.
-[[nodiscard]] QWidget* planTaskRow(PlanDesk& desk, const TodayTask& listed, const std::string& remark = {});
 
 [[nodiscard]] Pieces dayPane(PlanDesk& desk, const CalendarDay& day);
 // By reason, and then by topic.

@@ -1,6 +1,7 @@
 #include "app/gui/plan/task_chips.h"
 
-#include "app/gui/plan/task_parts.h"
+#include "app/gui/plan/task_looks.h"
+#include "app/gui/qt_text.h"
 
 #include <algorithm>
 

@@ -1,44 +1,31 @@
-#include "app/gui/pages/pages.h"
-#include "app/gui/pages/parts.h"
-#include "app/gui/plan/interview_form.h"
-#include "app/gui/plan/task_parts.h"
-#include "app/gui/widgets/meters.h"
-#include "app/gui/workbench/worker.h"
-#include "app/study/plan/next_round.h"
+#include "app/gui/pages/entries.h"
+#include "app/gui/pages/page_header.h"
+#include "app/gui/pages/phrases.h"
+#include "app/gui/plan/next_card.h"
+#include "app/gui/plan/plan_pages.h"
+#include "app/gui/plan/today_tiles.h"
+#include "app/gui/plan/welcome.h"
+#include "app/gui/widgets/fields.h"
+#include "app/study/plan/interviews.h"
 #include "app/study/plan/placement.h"
 #include "app/study/plan/plan_edits.h"
 #include "app/study/plan/steady_pace.h"
 #include "app/study/plan/time_taken.h"
-#include "app/study/readiness/ready.h"
-#include "base/percent.h"
 #include "base/text.h"
 
-#include <QPointer>
 #include <QShortcut>
 #include <QStackedLayout>
-#include <QTimer>
 
 namespace ridgepoint::gui {
 namespace {
 
-Label* asideLabel(std::string_view words) { return paragraph(words, Type::Body, Tone::Muted); }
-
-QWidget* statTile(std::string_view title, std::string_view value, Label* aside, Piece below) {
-    QBoxLayout* headline = row({label(value, Type::Section), grown(aside)});
-    return card({label(title, Type::CaptionStrong, Tone::Muted), headline, spring(), below}, 6);
-}
-
 class Checklist : public ColumnPage {
 public:
-    explicit Checklist(Session& session) : ColumnPage(session, listWidth) {
+    explicit Checklist(Session& session) : ColumnPage(session, listWidth), m_tiles(session) {
         (new QShortcut(Qt::Key_Escape, this, [this] { ask(""); }))->setWhatsThis("Close the form");
-        m_beforeForecast.setSingleShot(true);
-        m_beforeForecast.setInterval(std::chrono::milliseconds(100));
-        connect(&m_beforeForecast, &QTimer::timeout, this,
-                [this] { this->session().attempt([this] { startForecast(); }); });
     }
 
-    [[nodiscard]] bool isBusy() const override { return m_beforeForecast.isActive() || m_forecaster.isBusy(); }
+    [[nodiscard]] bool isBusy() const override { return m_tiles.isBusy(); }
 
 protected:
     Pieces content() override {
@@ -55,9 +42,8 @@ protected:
             if (m_asked == entry.task.id() && takesTimeReport(study(), entry)) rows.emplace_back(tookForm(entry));
         }
         return {pageHeader("Today", longDate(list.date), timeButtons(list)),
-                column({m_asked == lessTime ? lessTimeForm() : nullptr,
-                        list.nextInterview ? tiles(list, *list.nextInterview) : nullptr, nextCard(list), news(list),
-                        placementOffer(), rows.empty() ? nullptr : listCard(rows)},
+                column({m_asked == lessTime ? lessTimeForm() : nullptr, m_tiles.draw(list), nextCard(session(), list),
+                        news(list), placementOffer(), rows.empty() ? nullptr : listCard(rows)},
                        space::apart)};
     }
 
@@ -75,7 +61,7 @@ private:
     }
 
     Pieces timeButtons(const Today& list) {
-        const auto more = [this] { commitAndSay(session(), [this] { return giveMore(study()); }); };
+        const auto more = [this] { session().commitAndSay([this] { return giveMore(study()); }); };
         return {list.next() == nullptr
                     ? nullptr
                     : named("less", plainButton("I have less time", [this] { ask(lessTime); })->withKey(Qt::Key_L)),
@@ -92,7 +78,7 @@ private:
                 m_asked.clear();
                 return said;
             };
-            commitAndSay(session(), changeAndClose, problem);
+            session().commitAndSay(changeAndClose, problem);
         };
         minutes->setAccessibleName(qt(fmt::format("{} this many minutes", lead)));
         minutes->onEnter(save);
@@ -162,75 +148,6 @@ private:
         return group(row({spring(), named("took:" + entry.task.id(), say)}, 0));
     }
 
-    // The forecast costs more than the rest of the page, so it is made on another thread, after the page is drawn.
-    Label* forecast(const Interview& interview) {
-        m_forecaster.cancel();
-        m_forecast = named("forecast", asideLabel(m_forecastWords[interview.id]));
-        m_forecastFor = interview;
-        m_beforeForecast.start();
-        return m_forecast;
-    }
-
-    void startForecast() {
-        if (m_forecast == nullptr) return;
-        m_forecaster.submit([this, work = prepareForecast(study())](const std::stop_token&) -> Worker::Sequel {
-            return [this, expected = work()] { session().attempt([&] { showForecast(expected); }); };
-        });
-    }
-
-    void showForecast(const ExpectedProgress& expected) {
-        if (m_forecast == nullptr) return;
-        const double onTheDay = readiness(study(), m_forecastFor.company, m_forecastFor.track, expected).at(0).onTheDay;
-        m_forecast->present(m_forecastWords[m_forecastFor.id] = percentText(onTheDay) + " forecast");
-    }
-
-    QWidget* countdown(const InterviewView& next) {
-        if (const std::optional<NextRound> round = nextRound(study()))
-            return statTile(round->companyName + ", next round", capitalised(daysAwayText(round->daysLeft)), nullptr,
-                            caption(dotted({shortDate(round->date), round->names})));
-        return statTile(next.companyName + " interview", capitalised(daysAwayText(next.daysLeft)), nullptr,
-                        caption(dotted({shortDate(next.interview.date), next.trackName})));
-    }
-
-    QBoxLayout* tiles(const Today& list, const InterviewView& next) {
-        const Curriculum& curriculum = study().curriculum();
-        const Track* track = curriculum.track(next.interview.company, next.interview.track);
-        const double now =
-            track != nullptr ? trackReadiness(curriculum, *track, study().progress(), list.date).fraction : 0;
-        const int done = list.minutesIn(TaskState::Done);
-        const int planned = done + list.minutesIn(TaskState::Open);
-        return row({grown(countdown(next)),
-                    grown(statTile("Done today", durationText(done), asideLabel("of " + durationText(planned)),
-                                   progressBar(planned > 0 ? 1.0 * done / planned : 0, Tone::Pass))),
-                    track == nullptr
-                        ? Piece()
-                        : grown(statTile("Readiness", percentText(now), forecast(next.interview), progressBar(now)))},
-                   space::apart);
-    }
-
-    QWidget* nextCard(const Today& list) {
-        if (const Task* next = list.next()) {
-            Button* start = primaryButton(startVerb(next->kind), [this, task = *next] { session().startTask(task); });
-            return banner(emblem(kindName(next->kind), Tone::Accent), next->title,
-                          dotted({"Up next", durationText(next->minutes)}), start);
-        }
-        if (!list.nextInterview)
-            return banner(emblem("plan", Tone::Accent), "No interview is ahead",
-                          "Nothing is left for today. Until you add one, the days go through the core topics.",
-                          primaryButton("Add an interview", session().opener({View::Interviews})));
-        Button* look = primaryButton("See readiness", session().opener({View::Readiness}));
-        if (list.tasks.empty())
-            return banner(emblem("today", Tone::Accent), "Nothing is planned for today",
-                          "Rest, or pick a drill or a lab of your own.", look);
-        return banner(emblem("check", Tone::Pass), "That is all for today", "Tomorrow's list builds on it.", look);
-    }
-
-    static QWidget* banner(QWidget* picture, std::string_view title, std::string_view detail, Button* action) {
-        QBoxLayout* words =
-            column({paragraph(title, Type::Heading), paragraph(detail, Type::Body, Tone::Muted)}, space::hair);
-        return card({row({picture, grown(words), named("next", action->withKey(Qt::Key_Return))}, space::card)});
-    }
-
     Pressable* taskRow(const TodayTask& entry) {
         const Task& task = entry.task;
         const bool isOpen = entry.state == TaskState::Open;
@@ -259,11 +176,7 @@ private:
     std::string m_asked;  // the open form: lessTime, a task's id, or none
     std::vector<std::string> m_newsRead;
     bool m_hasDeclinedPlacement = false;
-    QPointer<Label> m_forecast;
-    Interview m_forecastFor;
-    std::map<int, std::string> m_forecastWords;  // the last for each interview, shown until the next is ready
-    QTimer m_beforeForecast;
-    Worker m_forecaster;
+    TodayTiles m_tiles;
 };
 
 // The checklist, or the first-start form until there is an interview or the hours are set.

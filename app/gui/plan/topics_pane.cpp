@@ -1,7 +1,6 @@
-#include "app/gui/pages/parts.h"
+#include "app/gui/pages/entries.h"
+#include "app/gui/pages/phrases.h"
 #include "app/gui/plan/input_panes.h"
-#include "app/gui/plan/task_parts.h"
-#include "app/study/plan/plan_edits.h"
 #include "app/study/plan/today.h"
 #include "app/study/plan/topic_choices.h"
 
@@ -35,7 +34,7 @@ QWidget* topicRow(Session& session, const Topic& topic, TopicMinutes minutes) {
                             std::string (*choose)(Study&, std::string_view)) {
         const auto apply = chosen == choice ? resetTopic : choose;
         Button* button = quietButton(chosen == choice ? "Reset" : words, [&session, apply, id = topic.id] {
-            commitAndSay(session, [&] { return apply(session.study(), id); });
+            session.commitAndSay([&] { return apply(session.study(), id); });
         });
         button->setAccessibleName(button->text() + ": " + qt(topic.title));
         named(fmt::format("{}:{}", choiceName(choice), topic.id), button);
@@ -63,8 +62,7 @@ Pieces topicsPane(Session& session) {
     return {paragraph("A pinned topic goes first. One that you know or drop is not planned: a known topic's items "
                       "count as self-reported, and a dropped one's count against your readiness.",
                       Type::Body, Tone::Muted),
-            core.empty() ? nullptr : section("Core", listCard(core)),
-            specialist.empty() ? nullptr : section("Specialist", listCard(specialist))};
+            listSection("Core", core), listSection("Specialist", specialist)};
 }
 
 }  // namespace ridgepoint::gui

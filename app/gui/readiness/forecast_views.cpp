@@ -1,5 +1,6 @@
 #include "app/gui/charts/plot.h"
 #include "app/gui/interviews/interview_parts.h"
+#include "app/gui/pages/phrases.h"
 #include "app/gui/readiness/readiness_views.h"
 #include "app/gui/widgets/drawing.h"
 #include "app/gui/widgets/meters.h"
@@ -38,8 +39,7 @@ Axis dateAxis(const CompanyReadiness& ready) {
     for (int day = 0; day == 0 || 2 * (span - day) > step; day += step) axis.ticks.push_back(day);
     axis.ticks.push_back(span);
     axis.tickText = [today = ready.curve.front().date](double day) {
-        const std::string date = shortDate(today + Days(static_cast<int>(day)));
-        return day == 0 ? std::string("Today") : date.substr(date.find(' ') + 1);
+        return day == 0 ? std::string("Today") : dayAndMonth(today + Days(static_cast<int>(day)));
     };
     return axis;
 }

@@ -1,6 +1,7 @@
-#include "app/gui/pages/parts.h"
+#include "app/gui/pages/outcome_views.h"
 #include "app/gui/readiness/readiness_views.h"
 #include "app/gui/theme/paint.h"
+#include "app/gui/widgets/buttons.h"
 #include "base/percent.h"
 #include "base/text.h"
 

@@ -1,6 +1,8 @@
-#include "app/gui/pages/pages.h"
-#include "app/gui/pages/parts.h"
-#include "app/gui/plan/task_parts.h"
+#include "app/gui/readiness/readiness_page.h"
+
+#include "app/gui/pages/page_header.h"
+#include "app/gui/pages/phrases.h"
+#include "app/gui/plan/task_looks.h"
 #include "app/gui/readiness/readiness_views.h"
 #include "app/gui/widgets/fields.h"
 #include "app/gui/widgets/meters.h"
@@ -168,7 +170,7 @@ private:
         for (const Boost& boost : topBoosts(study(), ready)) {
             const long points = std::max(1L, std::lround(100 * boost.gain));
             const Task& task = boost.start;
-            Button* start = plainButton(startVerb(task.kind), [this, task] { openTask(session(), task); });
+            Button* start = plainButton(startVerb(task.kind), [this, task] { session().openTask(task); });
             start->setAccessibleName(start->text() + ": " + qt(task.title));
             QWidget* made =
                 card({row({grown(paragraph(boost.title, Type::Strong)),

@@ -1,8 +1,7 @@
-#include "app/gui/settings/backend_section.h"
-
+#include "app/gui/settings/sections.h"
 #include "app/gui/widgets/fields.h"
 #include "app/gui/widgets/meters.h"
-#include "app/gui/workbench/worker.h"
+#include "app/gui/worker.h"
 #include "app/study/doctor.h"
 #include "app/study/labs/backend_choice.h"
 #include "base/text.h"
@@ -37,7 +36,7 @@ constexpr std::array<Way, 4> ways{{
 
 const Way& wayOf(Kind kind) { return *std::ranges::find(ways, kind, &Way::kind); }
 
-class BackendSection : public QWidget {
+class BackendSection : public SettingsSection {
 public:
     explicit BackendSection(Session& session) : m_session(session) {
         Pieces choices;
@@ -56,14 +55,19 @@ public:
         m_busy->hide();
         connect(&m_worker, &Worker::busyChanged, this, [this] { m_busy->setVisible(m_worker.isBusy()); });
         connect(&m_worker, &Worker::failed, this, [this](const std::string& why) { m_finding->say(Tone::Fail, why); });
-        connect(&session, &Session::studyChanged, this, [this] {
-            if (isVisible()) followStore();
-        });
+    }
+
+    void refresh() override {
+        const labs::Backend chosen = chosenBackend(m_session.study());
+        if (std::exchange(m_chosen, chosen.text) == chosen.text) return;
+        m_inUse->present(chosen.isSimulator()
+                             ? "Choose one to time your kernels with Run on GPU."
+                             : fmt::format("Run on GPU uses {}. Saving still simulates.", chosen.place()));
+        if (!m_field->isModified()) present(wayOf(chosen.kind));  // what is typed and not yet saved stays
     }
 
 protected:
     void showEvent(QShowEvent* /*event*/) override {
-        followStore();
         m_session.attempt([this] {
             m_tools->fill(column({tool("NVRTC", "cuda"), tool("Triton", "triton"), tool("nvdisasm", "nvdisasm")}));
         });
@@ -76,19 +80,6 @@ private:
         return row({atTop(iconView(iconFor(tone), tone, found.ok ? "Found" : "Not found")),
                     atTop(withWidth(80, label(title, Type::Strong))),
                     grown(paragraph(found.text, Type::Body, Tone::Muted))});
-    }
-
-    // What is typed and not yet saved stays, unless the choice itself has changed.
-    void followStore() {
-        m_session.attempt([this] {
-            const labs::Backend chosen = chosenBackend(m_session.study());
-            if (chosen.text == m_chosen) return;
-            m_chosen = chosen.text;
-            m_inUse->present(chosen.isSimulator()
-                                 ? "Choose one to time your kernels with Run on GPU."
-                                 : fmt::format("Run on GPU uses {}. Saving still simulates.", chosen.place()));
-            present(wayOf(chosen.kind));
-        });
     }
 
     void present(const Way& way) {
@@ -113,7 +104,7 @@ private:
     }
 
     void pick(const Way& way) {
-        if (!m_session.attempt([&] { present(way); })) return;
+        if (&way != m_way && !m_session.attempt([&] { present(way); })) return;
         if (way.fieldName.empty() || !m_field->typed().empty())
             save();
         else
@@ -123,8 +114,12 @@ private:
     bool save() {
         const std::string typed(trimmed(m_field->typed()));
         const std::string text = typed.starts_with(m_way->text) ? typed : fmt::format("{}{}", m_way->text, typed);
+        const auto choose = [&] {
+            chooseBackend(m_session.study(), text);
+            m_field->setModified(false);
+        };
         m_finding->dismiss();
-        return text == m_chosen || m_session.commit([&] { chooseBackend(m_session.study(), text); }, m_finding);
+        return text == m_chosen || m_session.commit(choose, m_finding);
     }
 
     void test() {
@@ -158,6 +153,6 @@ private:
 
 }  // namespace
 
-QWidget* backendSection(Session& session) { return new BackendSection(session); }
+SettingsSection* backendSection(Session& session) { return new BackendSection(session); }
 
 }  // namespace ridgepoint::gui

@@ -7,6 +7,8 @@
 #include <QJsonArray>
 #include <QJsonDocument>
 
+#include <algorithm>
+
 namespace ridgepoint::gui {
 namespace {
 
@@ -14,28 +16,41 @@ constexpr Days keptFor{90};
 
 QString keyOf(const Route& place) { return qt(viewName(place.view)) + ":" + qt(place.id); }
 
-QJsonObject withoutSeconds(QJsonObject draft) {
-    QJsonObject state = draft["state"].toObject();
+QJsonObject withoutSeconds(QJsonObject state) {
     state.remove("seconds");
-    draft["state"] = state;
+    return state;
+}
+
+QJsonObject withoutClock(const QJsonValue& kept) {
+    QJsonObject draft = kept.toObject();
+    draft["state"] = withoutSeconds(draft["state"].toObject());
     return draft;
+}
+
+QJsonObject readObject(const std::filesystem::path& file) {
+    QFile source(file);
+    return source.open(QIODevice::ReadOnly) ? QJsonDocument::fromJson(source.readAll()).object() : QJsonObject();
+}
+
+QJsonObject stillOfUse(const QJsonObject& drafts, Day today) {
+    QJsonObject kept;
+    for (const QString& place : drafts.keys()) {
+        const QJsonObject draft = drafts[place].toObject();
+        const std::optional<Day> day = parseDay(draft["day"].toString().toStdString());
+        if (day && *day + keptFor >= today) kept[place] = *day == today ? draft : withoutClock(draft);
+    }
+    return kept;
 }
 
 }  // namespace
 
-Drafts::Drafts(std::filesystem::path file, Day today) : m_file(std::move(file)) {
-    if (QFile source(m_file); source.open(QIODevice::ReadOnly))
-        m_kept = QJsonDocument::fromJson(source.readAll()).object();
-    const QJsonObject drafts = m_kept.take("drafts").toObject();
-    for (const QString& place : drafts.keys()) {
-        const QJsonObject draft = drafts[place].toObject();
-        const std::optional<Day> day = parseDay(draft["day"].toString().toStdString());
-        if (day && *day + keptFor >= today) m_drafts[place] = *day == today ? draft : withoutSeconds(draft);
-    }
-}
+Drafts::Drafts(std::filesystem::path file, Day today)
+    : m_file(std::move(file)), m_today(today), m_whereabouts(readObject(m_file)),
+      m_drafts(stillOfUse(m_whereabouts.take("drafts").toObject(), today)), m_savedWhereabouts(m_whereabouts),
+      m_savedDrafts(m_drafts) {}
 
 std::optional<Route> Drafts::lastPlace(Day today) const {
-    const auto text = [this](const char* key) { return m_kept[key].toString().toStdString(); };
+    const auto text = [this](const char* key) { return m_whereabouts[key].toString().toStdString(); };
     if (text("day") != isoDate(today)) return std::nullopt;
     try {
         return Route{viewNamed(text("page")), text("id"), text("task")};
@@ -44,7 +59,7 @@ std::optional<Route> Drafts::lastPlace(Day today) const {
     }
 }
 
-void Drafts::scrollAsLeft(const Page& page) const { scrollTo(page, m_kept["scroll"].toArray()); }
+void Drafts::scrollAsLeft(const Page& page) const { scrollTo(page, m_whereabouts["scroll"].toArray()); }
 
 void Drafts::arrive(Page& page, const Route& opened) {
     m_place = keyOf(page.workInHand(opened).place);
@@ -58,6 +73,7 @@ void Drafts::arrive(Page& page, const Route& opened) {
         page.open(opened);  // the content has changed under the draft
     }
     countAsSaved(page);
+    m_stateOnArrival = withoutSeconds(page.workInHand(opened).state);
     giveBack(page, draft["typed"].toObject());
     m_placeHeld[opened.view] = m_place;
 }
@@ -80,11 +96,12 @@ void Drafts::countAsSaved(const Page& page) { m_untouched = inputsOf(page, m_kee
 
 void Drafts::note(const Page& page, const Route& opened, Day today) {
     const auto [place, state] = page.workInHand(opened);
-    m_kept["day"] = qt(isoDate(today));
-    m_kept["page"] = qt(viewName(place.view));
-    m_kept["id"] = qt(place.id);
-    m_kept["task"] = qt(place.task);
-    m_kept["scroll"] = place.view == opened.view ? scrollPlacesOf(page) : QJsonArray();
+    m_today = today;
+    m_whereabouts["day"] = qt(isoDate(today));
+    m_whereabouts["page"] = qt(viewName(place.view));
+    m_whereabouts["id"] = qt(place.id);
+    m_whereabouts["task"] = qt(place.task);
+    m_whereabouts["scroll"] = place.view == opened.view ? scrollPlacesOf(page) : QJsonArray();
 
     m_drafts.remove(m_place);
     m_place = m_placeHeld[opened.view] = place.view == opened.view ? keyOf(place) : QString();
@@ -94,18 +111,38 @@ void Drafts::note(const Page& page, const Route& opened, Day today) {
     for (const QString& key : inputs.keys())
         if (const QString over = m_untouched.value(key).toString(); inputs[key] != over)
             typed[key] = QJsonObject{{"over", over}, {"text", inputs[key]}};
+    if (!typed.isEmpty() || withoutSeconds(state) != m_stateOnArrival) m_placesBegun.insert(m_place);
     if (!typed.isEmpty() || !state.isEmpty())
-        m_drafts[m_place] = QJsonObject{{"day", m_kept["day"]}, {"typed", typed}, {"state", state}};
+        m_drafts[m_place] = QJsonObject{{"day", m_whereabouts["day"]}, {"typed", typed}, {"state", state}};
 }
 
-void Drafts::save(bool isLast) {
-    QJsonObject whole = m_kept;
-    whole["drafts"] = m_drafts;
-    QJsonObject timeless = m_kept;
-    timeless["here"] = withoutSeconds(m_drafts.value(m_place).toObject());
-    timeless["count"] = m_drafts.size();
-    if (std::exchange(m_written, timeless) != timeless || isLast)
-        writeFile(m_file, QJsonDocument(whole).toJson().toStdString());
+bool Drafts::hasChanged(const QString& place) const {
+    return withoutClock(m_drafts[place]) != withoutClock(m_savedDrafts[place]);
+}
+
+bool Drafts::holdsUnsavedWork() const {
+    return std::ranges::any_of(m_placesBegun,
+                               [this](const QString& place) { return m_drafts.contains(place) && hasChanged(place); });
+}
+
+void Drafts::save(Saving saving) {
+    const QStringList places = m_drafts.keys() + m_savedDrafts.keys();
+    const bool isChanged = m_whereabouts != m_savedWhereabouts ||
+                           std::ranges::any_of(places, [this](const QString& place) { return hasChanged(place); });
+    if (!isChanged && saving == Saving::IfChanged) return;
+
+    QJsonObject drafts = stillOfUse(readObject(m_file).value("drafts").toObject(), m_today);
+    for (const QString& place : places) {
+        const bool isAsLeftHere = withoutClock(drafts.value(place)) == withoutClock(m_savedDrafts.value(place));
+        // A draft that is gone is an undefined value, and inserting that removes the place.
+        if (hasChanged(place) || isAsLeftHere) drafts.insert(place, m_drafts.value(place));
+    }
+    QJsonObject whole = m_whereabouts;
+    whole["drafts"] = drafts;
+    writeFile(m_file, QJsonDocument(whole).toJson().toStdString());
+    m_savedWhereabouts = m_whereabouts;
+    m_savedDrafts = m_drafts;
+    m_placesBegun.clear();
 }
 
 }  // namespace ridgepoint::gui

@@ -21,23 +21,32 @@ public:
     void note(const Page& page, const Route& opened, Day today);
 
     // What is typed in the search, which belongs to no page.
-    [[nodiscard]] QString query() const { return m_kept["query"].toString(); }
-    void setQuery(const QString& query) { m_kept["query"] = query; }
+    [[nodiscard]] QString query() const { return m_whereabouts["query"].toString(); }
+    void setQuery(const QString& query) { m_whereabouts["query"] = query; }
 
-    // Writes the file if more has changed than a clock, or else if `isLast`. Throws if it cannot.
-    void save(bool isLast);
+    enum class Saving { IfChanged, Always };  // a running clock is no change
+    // Writes what has changed here, and leaves another window's drafts as they are. Throws if it cannot.
+    void save(Saving saving);
+    // The user has begun something that is not yet in the file.
+    [[nodiscard]] bool holdsUnsavedWork() const;
+    [[nodiscard]] const std::filesystem::path& file() const { return m_file; }
 
 private:
     void giveBack(const Page& page, const QJsonObject& typed);
+    [[nodiscard]] bool hasChanged(const QString& place) const;  // since it was last saved
 
     std::filesystem::path m_file;
-    QJsonObject m_kept;  // as in the file, less its drafts
+    Day m_today;
+    QJsonObject m_whereabouts;  // all of the file but its drafts
     QJsonObject m_drafts;  // by place
-    QJsonObject m_written;
+    QJsonObject m_savedWhereabouts;
+    QJsonObject m_savedDrafts;
+    std::set<QString> m_placesBegun;  // where the user has added to what the page showed
     std::map<View, QString> m_placeHeld;  // by each page, which needs nothing back while it holds it
     QString m_place;
     bool m_keepsChoices = false;
     QJsonObject m_untouched;  // the inputs as the page itself filled them
+    QJsonObject m_stateOnArrival;
 };
 
 }  // namespace ridgepoint::gui

@@ -1,6 +1,6 @@
 #include "app/gui/shell/finder.h"
 
-#include "app/gui/pages/parts.h"
+#include "app/gui/pages/phrases.h"
 #include "app/gui/theme/paint.h"
 #include "app/gui/widgets/fields.h"
 #include "app/study/library/search.h"

@@ -1,11 +1,12 @@
 #include "app/gui/shell/launch.h"
 
+#include "app/gui/shell/daily_backups.h"
+#include "app/gui/shell/launch_options.h"
 #include "app/gui/shell/main_window.h"
 #include "app/gui/theme/theme.h"
 #include "base/folders.h"
 
 #include <QApplication>
-#include <QCommandLineParser>
 #include <QThread>
 
 #include <malloc.h>
@@ -17,54 +18,8 @@
 namespace ridgepoint::gui {
 namespace {
 
-struct Options {
-    std::optional<Route> route;
-    std::optional<Scheme> scheme;
-    QSize size;
-    QString screenshot;
-    QStringList presses;
-};
-
-void declareOptions(QCommandLineParser& parser) {
-    parser.setApplicationDescription("Ridgepoint's window.");
-    parser.addOptions({
-        {{"h", "help"}, "Show this help."},
-        {"page", "Start on today, plan, drill, labs, readiness, library or another page, not where you left off.",
-         "NAME"},
-        {"open", "What that page shows: the id of a lab, drill, question, topic or resource.", "ID"},
-        {"theme", "light or dark, for this run.", "THEME"},
-        {"size", "The window's size, such as 1280x720.", "WxH"},
-        {"screenshot", "Draw the page into a PNG file and exit. Needs no display.", "FILE"},
-        {"press", "Before the screenshot, press the button with these words. May be repeated.", "WORDS"},
-    });
-}
-
-QSize parseSize(const QString& text) {
-    const QSize size(text.section('x', 0, 0).toInt(), text.section('x', 1).toInt());
-    if (size.isEmpty() || size.width() > 8000 || size.height() > 8000)
-        throw badInput("Cannot use the size \"{}\". Give one such as 1280x720, up to 8000 a side.", text.toStdString());
-    return size;
-}
-
-Options readOptions(const QCommandLineParser& parser) {
-    if (!parser.positionalArguments().isEmpty())
-        throw badInput("Unexpected \"{}\". See --help.", parser.positionalArguments().front().toStdString());
-    Options options{.screenshot = parser.value("screenshot"), .presses = parser.values("press")};
-    if (parser.isSet("page"))
-        options.route = {viewNamed(parser.value("page").toStdString()), parser.value("open").toStdString()};
-    if (parser.isSet("screenshot") && options.screenshot.isEmpty()) throw badInput("--screenshot needs a file's name.");
-    if (parser.isSet("screenshot")) options.size = {1280, 720};
-    if (parser.isSet("size")) options.size = parseSize(parser.value("size"));
-    if (!parser.isSet("theme")) return options;
-    const QString theme = parser.value("theme");
-    if (theme != "light" && theme != "dark")
-        throw badInput("The theme is light or dark, not \"{}\".", theme.toStdString());
-    options.scheme = theme == "dark" ? Scheme::Dark : Scheme::Light;
-    return options;
-}
-
 // Qt would abort where it finds no display.
-void choosePlatform(const Options& options) {
+void choosePlatform(const LaunchOptions& options) {
     if (environmentValue("QT_QPA_PLATFORM")) return;
     if (!options.screenshot.isEmpty())
         qputenv("QT_QPA_PLATFORM", "offscreen");
@@ -86,7 +41,7 @@ void press(const MainWindow& window, const QString& words) {
     throw badInput("The page has no button \"{}\".", words.toStdString());
 }
 
-void takeScreenshot(MainWindow& window, const Options& options) {
+void takeScreenshot(MainWindow& window, const LaunchOptions& options) {
     settle(window);
     for (const QString& words : options.presses) {
         press(window, words);
@@ -105,6 +60,18 @@ void exitIfNoDisplay(QtMsgType type, const QMessageLogContext& /*context*/, cons
     std::_Exit(3);
 }
 
+int runUntilClosed(MainWindow& window) {
+    DailyBackups backups(window.session());
+    const int status = QApplication::exec();
+    QApplication::processEvents();  // the window leaves the screen before the wait
+    try {
+        backups.leave();
+    } catch (const Error& failure) {
+        fmt::print(stderr, "The backup on leaving failed. {}\n", failure.what());
+    }
+    return status;
+}
+
 int run(int argc, char** argv) {
     QStringList arguments;
     for (int index = 0; index < argc; ++index) arguments.append(QString::fromUtf8(argv[index]));
@@ -117,7 +84,7 @@ int run(int argc, char** argv) {
         fmt::print("{}", parser.helpText().toStdString());
         return 0;
     }
-    const Options options = readOptions(parser);
+    const LaunchOptions options = readOptions(parser);
     choosePlatform(options);
 
     std::setlocale(LC_ALL, "");  // as Qt is about to, but before there is another thread
@@ -129,6 +96,7 @@ int run(int argc, char** argv) {
     auto reading = std::async(std::launch::async, &Study::readAhead, &study);
 
     const QtMessageHandler usualHandler = qInstallMessageHandler(exitIfNoDisplay);
+    QGuiApplication::setDesktopFileName("ridgepoint");
     const QApplication application(withoutOptions, argv);
     qInstallMessageHandler(usualHandler);
     MainWindow window(study);
@@ -143,7 +111,7 @@ int run(int argc, char** argv) {
     else
         window.open(options.route.value_or(Route{}));
     window.show();
-    if (options.screenshot.isEmpty()) return QApplication::exec();
+    if (options.screenshot.isEmpty()) return runUntilClosed(window);
     takeScreenshot(window, options);
     return 0;
 }

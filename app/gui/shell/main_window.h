@@ -5,16 +5,13 @@
 #include <QSettings>
 #include <QTimer>
 
-#include <map>
-
-class QStackedWidget;
-
 namespace ridgepoint::gui {
 
+class PageStack;
 class Sidebar;
 class Toast;
 
-// The sidebar and one page at a time.
+// The sidebar and one page at a time, with the way back and Undo.
 class MainWindow : public QWidget {
 public:
     explicit MainWindow(Study& study, Ticker ticker = steadySeconds);
@@ -23,9 +20,10 @@ public:
     // Opens `asked`, or else where the user left off, and from then on remembers the place and the work in hand.
     void resume(const std::optional<Route>& asked);
     void open(const Route& route);
+    [[nodiscard]] Session& session() { return m_session; }
     // Why the page could not be shown; empty while it is.
-    [[nodiscard]] const std::optional<Error>& failure() const { return m_failure; }
-    // True while a lab runs.
+    [[nodiscard]] const std::optional<Error>& failure() const;
+    // True while a page waits for work on another thread.
     [[nodiscard]] bool isBusy() const;
 
 protected:
@@ -33,37 +31,27 @@ protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
+    void layOut();
     bool present(const Route& route);
-    void guarded(const std::function<void()>& draw);
-    void showFailure(const Error& failure);
     void goBack();
-    void refresh();
-    void noticeChanges();
     void undoLastAction();
-    void bindKeys();
-    void switchScheme();
-    void stepTextSize(int steps);
-    bool saveWork();
-    void noteWork();
-    void remember(bool isLast);
+    void announce(const std::string& message, Tone tone, bool undoable);
     void tellOfContentLeftOut();
-    [[nodiscard]] Page& pageFor(View view);
+    // False if there is typing that could not be kept.
+    bool remember(Drafts::Saving saving);
+    void rememberAndWarn();
 
     Session m_session;
     QSettings m_settings;
     Drafts m_drafts;
     bool m_remembers = false;
     Sidebar* m_sidebar = nullptr;
-    QStackedWidget* m_stack = nullptr;
-    Scroller* m_failed = nullptr;
+    PageStack* m_pages = nullptr;
     Toast* m_toast = nullptr;
-    std::map<View, Page*> m_pages;
-    Route m_route;
     std::vector<Route> m_history;
-    std::optional<Error> m_failure;
-    Freshness m_seen;
     QTimer m_watch;
     QTimer m_keepLog;
+    bool m_wasToldOfDrafts = false;
     bool m_wasWarnedOfLoss = false;
 };
 

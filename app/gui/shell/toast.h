@@ -15,6 +15,9 @@ public:
     void say(const std::string& message, Tone tone, bool undoable);
     // An offer to undo goes once Undo would take back something else.
     void setLastAction(const std::optional<std::string>& action);
+    // For when a later try has worked.
+    void withdrawNotSaved();
+    [[nodiscard]] bool tellsOfFailure() const { return !isHidden() && !m_failure.empty(); }
     void place();
 
 private:
@@ -22,6 +25,7 @@ private:
     Slot* m_content = new Slot;
     QTimer m_timer;
     std::optional<std::string> m_lastAction;
+    std::string m_failure;  // the message, if it tells of one
     bool m_offersUndo = false;
 };
 

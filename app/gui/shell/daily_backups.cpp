@@ -1,0 +1,41 @@
+#include "app/gui/shell/daily_backups.h"
+
+#include "app/gui/store_job.h"
+#include "app/store/damaged_store.h"
+#include "app/study/data/backups.h"
+
+namespace ridgepoint::gui {
+
+DailyBackups::DailyBackups(Session& session, Pace pace) : m_session(session) {
+    m_timer.callOnTimeout([this, pace] {
+        m_timer.setInterval(pace.between);
+        backUpMeanwhile();
+    });
+    m_timer.start(pace.first);
+}
+
+void DailyBackups::leave() {
+    m_timer.stop();
+    m_worker.reset();  // waits for one that is under way
+    backUpIfDue(m_session.study().setup(), BackupOccasion::Leaving);
+}
+
+void DailyBackups::backUpMeanwhile() {
+    m_worker->submit(storeJob(m_session, [this](const StudySetup& setup) -> Worker::Sequel {
+        try {
+            backUpIfDue(setup, BackupOccasion::Working);
+            return [this] { m_hasToldOfFailure = false; };
+        } catch (const DamagedStore&) {
+            throw;  // the window then offers a backup
+        } catch (const Error& failure) {
+            return [this, reason = std::string(failure.what())] { tellOf(reason); };
+        }
+    }));
+}
+
+void DailyBackups::tellOf(const std::string& failure) {
+    if (!std::exchange(m_hasToldOfFailure, true))
+        Q_EMIT m_session.announced("The daily backup failed. " + failure, Tone::Warn, false);
+}
+
+}  // namespace ridgepoint::gui
