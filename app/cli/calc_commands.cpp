@@ -1,9 +1,7 @@
-#include "app/cli/command.h"
+#include "app/cli/command_groups.h"
 #include "app/study/calculators/calculators.h"
 #include "base/text.h"
 #include "drills/calculators/scratch_line.h"
-
-#include <array>
 
 namespace ridgepoint::cli {
 namespace {
@@ -80,20 +78,14 @@ Reply runCalculator(const Call& call, const Calculator& calculator) {
     return reply;
 }
 
-// A command's `run` can carry nothing with it, so each calculator has a function of its own.
-template <std::size_t Index>
-Reply runNumber(const Call& call) {
-    return runCalculator(call, calculators().at(Index));
-}
-constexpr std::array runners{runNumber<0>, runNumber<1>, runNumber<2>, runNumber<3>, runNumber<4>};
-
-Command commandOf(std::size_t index) {
-    const Calculator& calculator = calculators().at(index);
-    Command command{"calc " + calculator.id, calculator.summary, {}, runners.at(index)};
+Command commandOf(const Calculator& calculator) {
+    Command command{"calc " + calculator.id, calculator.summary, {}, [&calculator](const Call& call) {
+                        return runCalculator(call, calculator);
+                    }};
     for (const CalculatorInput& input : calculator.inputs)
-        command.parameters.push_back({input.key,
-                                      input.fallback.empty() ? input.help : input.help + "; else " + input.fallback,
-                                      input.isRequired ? Required : Optional});
+        command.parameters.push_back(
+            {input.key, input.fallback.empty() ? input.help : input.help + "; by default " + input.fallback,
+             input.isRequired ? Required : Optional});
     command.parameters.push_back({"--drill", "also turn the case into a drill of your own", Flag});
     return command;
 }
@@ -124,8 +116,8 @@ Reply recall(const Call& call) {
 }  // namespace
 
 Commands calcCommands() {
-    Commands commands{{"calc", "Calculators"}};
-    for (std::size_t index = 0; index < calculators().size(); ++index) commands.push_back(commandOf(index));
+    Commands commands{{"calc", "Work out memory, rooflines, occupancy and serving ceilings"}};
+    for (const Calculator& calculator : calculators()) commands.push_back(commandOf(calculator));
     commands.push_back({"calc facts",
                         "The names that an expression may use, with their values and sources",
                         {{"WORDS", "such as: h100 bandwidth", Repeated}},

@@ -2,6 +2,8 @@
 
 #include "base/text.h"
 
+#include <ostream>
+
 namespace ridgepoint::cli {
 
 std::string Arguments::text(const std::string& name, const std::string& fallback) const {
@@ -20,18 +22,21 @@ std::int64_t Arguments::integer(const std::string& name, std::int64_t least, std
                    text(name));
 }
 
+int Arguments::number(const std::string& name) const { return static_cast<int>(integer(name, 1, 1'000'000)); }
+
 std::string jsonText(const Json& json) { return json.dump(-1, ' ', false, Json::error_handler_t::replace); }
 
-Json tickedJson(const std::vector<Item>& items) {
-    Json ids = Json::array();
-    for (const Item& item : items) ids.push_back(item.id);
-    return ids;
+Reply failureReply(const Error& error) {
+    return {{{"error", error.what()}},
+            fmt::format("{}\n", error.what()),
+            error.kind() == ErrorKind::BadInput ? Exit::BadInput : Exit::Missing};
 }
 
-std::string tickedText(const std::vector<Item>& items, const Console& console) {
-    std::string text;
-    for (const Item& item : items) text += wrapped(console.paint(Tone::Good, "Ticked:") + " you can " + item.text);
-    return text;
+void print(const Reply& reply, const Console& console) {
+    if (!reply.json.is_null()) console.out << (console.json ? jsonText(reply.json) + "\n" : reply.text);
+    if (!console.out.flush())
+        throw missing(
+            "Not saved: this output, as standard output cannot be written. What the command recorded stands.");
 }
 
 }  // namespace ridgepoint::cli

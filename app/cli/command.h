@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/cli/console.h"
+#include "app/cli/text_layout.h"
 #include "app/study/study.h"
 
 #include <nlohmann/json.hpp>
@@ -30,6 +31,8 @@ public:
     [[nodiscard]] std::string text(const std::string& name, const std::string& fallback = "") const;
     [[nodiscard]] std::vector<std::string> texts(const std::string& name) const;
     [[nodiscard]] std::int64_t integer(const std::string& name, std::int64_t least, std::int64_t most) const;
+    // For an id or a count, from 1.
+    [[nodiscard]] int number(const std::string& name) const;
 
 private:
     std::map<std::string, std::vector<std::string>> m_values;
@@ -43,7 +46,7 @@ struct Call {
 
 // One outcome in both forms; --json chooses which is printed.
 struct Reply {
-    Json json = Json::object();
+    Json json = Json::object();  // null where the command has printed all that it has to say
     std::string text{};
     Exit exit = Exit::Done;
 };
@@ -52,29 +55,22 @@ struct Command {
     std::string name;  // "interview add"
     std::string help;
     std::vector<Parameter> parameters{};
-    Reply (*run)(const Call&) = nullptr;  // null for one that only groups others
+    std::function<Reply(const Call&)> run{};  // empty for one that only groups others
 };
 
 using Commands = std::vector<Command>;
 
-[[nodiscard]] Commands interviewCommands();
-[[nodiscard]] Commands dayCommands();
-[[nodiscard]] Commands drillCommands();
-[[nodiscard]] Commands questionCommands();
-[[nodiscard]] Commands readingCommands();
-[[nodiscard]] Commands labCommands();
-[[nodiscard]] Commands profileCommands();
-[[nodiscard]] Commands readyCommands();
-[[nodiscard]] Commands calcCommands();
-[[nodiscard]] Commands contentCommands();
-[[nodiscard]] Commands doctorCommands();
-
 // On one line, with any bytes that are not UTF-8 replaced.
 [[nodiscard]] std::string jsonText(const Json& json);
-[[nodiscard]] Json resourceJson(const Resource& resource);
+[[nodiscard]] Reply failureReply(const Error& error);
+// To standard output, in the form that --json chooses. Throws if it cannot be written.
+void print(const Reply& reply, const Console& console);
 
-// For the items that an action ticked: their ids, and a line for each.
-[[nodiscard]] Json tickedJson(const std::vector<Item>& items);
-[[nodiscard]] std::string tickedText(const std::vector<Item>& items, const Console& console);
+template <class Thing>
+[[nodiscard]] Json listOf(const std::vector<Thing>& things, std::type_identity_t<Json(const Thing&)>* toJson) {
+    Json list = Json::array();
+    for (const Thing& thing : things) list.push_back(toJson(thing));
+    return list;
+}
 
 }  // namespace ridgepoint::cli

@@ -1,10 +1,10 @@
 #pragma once
 
+#include <functional>
 #include <iosfwd>
 #include <optional>
 #include <string>
 #include <string_view>
-#include <vector>
 
 namespace ridgepoint::cli {
 
@@ -24,17 +24,10 @@ struct Console {
     void say(std::string_view text) const;
     // A line on standard error, such as progress.
     void note(std::string_view line) const;
-    // Empty at the end of the input.
+    // The same, to hand to long work for its progress.
+    [[nodiscard]] std::function<void(const std::string&)> notes() const;
+    // Empty at the end of the input, and after Ctrl+C.
     [[nodiscard]] std::optional<std::string> ask(std::string_view prompt) const;
 };
-
-using Row = std::vector<std::string>;
-
-// Lines of columns that line up. `alignment` has 'r' for each column set to the right; colours take no width.
-[[nodiscard]] std::string table(const std::vector<Row>& rows, std::string_view alignment = "");
-// Breaks long lines between words, except in code blocks and tables. It ends with a line break.
-[[nodiscard]] std::string wrapped(std::string_view text, std::size_t indent = 0);
-// Markdown set for a terminal: paragraphs wrapped, tables lined up, code indented.
-[[nodiscard]] std::string wrappedMarkdown(std::string_view markdown, std::size_t indent = 0);
 
 }  // namespace ridgepoint::cli

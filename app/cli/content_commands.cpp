@@ -1,22 +1,16 @@
-#include "app/cli/command.h"
+#include "app/cli/command_groups.h"
+#include "app/cli/reply_parts.h"
 #include "app/study/library/explainer_pages.h"
 #include "base/text.h"
 
 namespace ridgepoint::cli {
 namespace {
 
-std::vector<std::string> textsOf(const std::vector<PlacedText>& placed) {
-    std::vector<std::string> texts;
-    for (const PlacedText& one : placed) texts.push_back(one.text);
-    return texts;
-}
-
 Json toJson(const Topic& topic) {
     Json json{{"id", topic.id},         {"title", topic.title},
               {"core", topic.core},     {"builds_on", textsOf(topic.buildsOn)},
-              {"items", Json::array()}, {"resources", Json::array()}};
+              {"items", Json::array()}, {"resources", listOf(topic.resources, resourceJson)}};
     for (const Item& item : topic.items) json["items"].push_back({{"id", item.id}, {"text", item.text}});
-    for (const Resource& resource : topic.resources) json["resources"].push_back(resourceJson(resource));
     return json;
 }
 
@@ -42,18 +36,11 @@ Json toJson(const DrillOrLab& thing) {
     return {{"id", thing.id}, {"topic", thing.topic.text}, {"title", thing.title}};
 }
 
-template <class Thing>
-Json listOf(const std::vector<Thing>& things) {
-    Json list = Json::array();
-    for (const Thing& thing : things) list.push_back(toJson(thing));
-    return list;
-}
-
 Json inventory(const Curriculum& all, const std::vector<ExplainerPage>& explainers) {
-    return {{"topics", listOf(all.topics)},       {"questions", listOf(all.questions)},
-            {"companies", listOf(all.companies)}, {"drills", listOf(all.drills)},
-            {"labs", listOf(all.labs)},           {"explainers", listOf(explainers)},
-            {"chains", listOf(all.chains)},       {"recall_cards", listOf(all.recallCards)}};
+    return {{"topics", listOf(all.topics, toJson)},       {"questions", listOf(all.questions, toJson)},
+            {"companies", listOf(all.companies, toJson)}, {"drills", listOf(all.drills, toJson)},
+            {"labs", listOf(all.labs, toJson)},           {"explainers", listOf(explainers, toJson)},
+            {"chains", listOf(all.chains, toJson)},       {"recall_cards", listOf(all.recallCards, toJson)}};
 }
 
 std::string counts(const Curriculum& all) {

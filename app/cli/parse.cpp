@@ -8,22 +8,15 @@
 namespace ridgepoint::cli {
 namespace {
 
-constexpr const char* about = "Gets you ready for a GPU-kernel, inference or AI-infrastructure interview.\n"
-                              "With no command it opens the window. With --json any command prints one JSON object.";
-
 void declare(CLI::App& parser, const Parameter& parameter) {
     if (parameter.use == Parameter::Use::Flag) {
         parser.add_flag(parameter.name)->description(parameter.help);
         return;
     }
     CLI::Option* option = parser.add_option(parameter.name)->description(parameter.help);
+    if (parameter.name.starts_with('-')) option->type_name("VALUE");
     option->required(parameter.use == Parameter::Use::Required);
     if (parameter.use == Parameter::Use::Repeated) option->expected(1, -1)->allow_extra_args();
-}
-
-std::string groupOf(const std::string& name) {
-    const auto space = name.rfind(' ');
-    return space == std::string::npos ? "" : name.substr(0, space);
 }
 
 // The deepest command that the first words name. A word that should name one and does not gets suggestions.
@@ -47,6 +40,11 @@ const Command* namedCommand(const Commands& commands, const std::vector<std::str
 
 }  // namespace
 
+std::string groupOf(const std::string& name) {
+    const auto space = name.rfind(' ');
+    return space == std::string::npos ? "" : name.substr(0, space);
+}
+
 Parsed parse(const Commands& commands, const std::vector<std::string>& words) {
     CLI::App root(about, "ridgepoint");
     root.set_version_flag("--version", "ridgepoint " RIDGEPOINT_VERSION);
@@ -63,14 +61,16 @@ Parsed parse(const Commands& commands, const std::vector<std::string>& words) {
     const std::string name = command != nullptr ? command->name : "";
     try {
         root.parse(std::vector(words.rbegin(), words.rend()));
+    } catch (const CLI::CallForVersion& version) {
+        return {.helpOrVersion = {{{"version", RIDGEPOINT_VERSION}}, fmt::format("{}\n", version.what())}};
     } catch (const CLI::Success& request) {
         std::ostringstream help;
         root.exit(request, help);
-        return {.help = help.str()};
+        return {.helpOrVersion = {{{"help", help.str()}}, help.str()}};
     } catch (const CLI::ParseError& error) {
         throw badInput("{}. See \"{} --help\".", error.what(), trimmed("ridgepoint " + name));
     }
-    if (command == nullptr || command->run == nullptr)
+    if (command == nullptr || !command->run)
         throw badInput("A command is missing. See \"{} --help\".", trimmed("ridgepoint " + name));
 
     Parsed parsed{command};

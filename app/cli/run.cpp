@@ -1,30 +1,15 @@
 #include "app/cli/run.h"
 
-#include "app/cli/cards/card_commands.h"
-#include "app/cli/interview_groups.h"
-#include "app/cli/labs/backend_command.h"
-#include "app/cli/labs/timing_commands.h"
-#include "app/cli/library_commands.h"
+#include "app/cli/command_groups.h"
+#include "app/cli/data_commands.h"
 #include "app/cli/parse.h"
-#include "app/cli/plan/plan_commands.h"
-#include "app/cli/practice/stats_command.h"
+#include "base/is_there.h"
 
 #include <algorithm>
 #include <ostream>
 
 namespace ridgepoint::cli {
 namespace {
-
-Commands allCommands() {
-    Commands all;
-    for (const auto& group :
-         {interviewCommands,  dayCommands,      readingCommands, topicCommands,   planCommands,   referenceCommands,
-          drillCommands,      questionCommands, labCommands,     profileCommands, cardCommands,   cardFileCommands,
-          cardReviewCommands, readyCommands,    companyCommands, mockCommands,    storyCommands,  statsCommands,
-          calcCommands,       contentCommands,  doctorCommands,  timingCommands,  backendCommands})
-        std::ranges::move(group(), std::back_inserter(all));
-    return all;
-}
 
 // Taken out before parsing, so that it may stand anywhere and a parse error is JSON too.
 bool takeJsonFlag(std::vector<std::string>& words) {
@@ -35,29 +20,55 @@ bool takeJsonFlag(std::vector<std::string>& words) {
     return wasThere;
 }
 
+// No words is "today", and "help lab run" is "lab run --help".
+std::vector<std::string> spelledOut(std::vector<std::string> words) {
+    if (words.empty()) return {"today"};
+    if (words.front() != "help") return words;
+    words.erase(words.begin());
+    words.emplace_back("--help");
+    return words;
+}
+
 // A file of the user's own that cannot be read is left out, which would otherwise show only as an unknown name.
 void warnOfOwnContent(Study& study, const Console& console) {
-    std::error_code unreadable;
-    if (!std::filesystem::exists(study.setup().contentFolders().back(), unreadable)) return;
+    if (!isThere(study.setup().contentFolders().back())) return;
     for (const ContentError& problem : study.content().problems)
         console.note(fmt::format("Left out: {}", problem.what()));
 }
 
-Reply replyTo(const std::vector<std::string>& words, const std::function<StudySetup()>& setup, Console& console) {
-    const Commands commands = allCommands();
-    const Parsed parsed = parse(commands, words.empty() ? std::vector<std::string>{"today"} : words);
-    if (parsed.command == nullptr) return {{{"help", parsed.help}}, parsed.help};
-    Study study(setup());
-    if (parsed.command->name != "content check") warnOfOwnContent(study, console);
-    return parsed.command->run({study, parsed.arguments, console});
+Exit reportFailure(const Reply& reply, const Console& console) {
+    if (console.json) console.out << jsonText(reply.json) << std::endl;
+    if (!console.json || !console.out) console.errors << reply.text;
+    return reply.exit;
 }
 
-int fail(const Console& console, const std::string& message, Exit exit) {
-    if (console.json)
-        console.out << jsonText({{"error", message}}) << '\n';
-    else
-        console.errors << message << '\n';
-    return static_cast<int>(exit);
+Exit runOn(Study& study, const Parsed& parsed, Console& console) {
+    try {
+        if (parsed.command->name != "content check") warnOfOwnContent(study, console);
+        const Reply reply = parsed.command->run({study, parsed.arguments, console});
+        print(reply, console);
+        backUpAfterCommand(study, console);
+        return reply.exit;
+    } catch (const DamagedStore& damage) {
+        return reportFailure(damagedStoreReply(damage, study.setup()), console);
+    }
+}
+
+Exit runWords(const std::vector<std::string>& words, const std::function<StudySetup()>& setup, Console& console) {
+    try {
+        const Commands commands = allCommands();
+        const Parsed parsed = parse(commands, words);
+        if (parsed.command == nullptr) {
+            print(parsed.helpOrVersion, console);
+            return Exit::Done;
+        }
+        Study study(setup());
+        return runOn(study, parsed, console);
+    } catch (const Error& error) {
+        return reportFailure(failureReply(error), console);
+    } catch (const std::exception& error) {
+        return reportFailure(failureReply(missing("Ridgepoint could not go on: {}", error.what())), console);
+    }
 }
 
 }  // namespace
@@ -65,15 +76,7 @@ int fail(const Console& console, const std::string& message, Exit exit) {
 int runCommandLine(std::vector<std::string> words, const std::function<StudySetup()>& setup, Console console) {
     console.json = takeJsonFlag(words);
     console.colour = console.colour && !console.json;
-    try {
-        const Reply reply = replyTo(words, setup, console);
-        console.out << (console.json ? jsonText(reply.json) + "\n" : reply.text) << std::flush;
-        return static_cast<int>(reply.exit);
-    } catch (const Error& error) {
-        return fail(console, error.what(), error.kind() == ErrorKind::BadInput ? Exit::BadInput : Exit::Missing);
-    } catch (const std::exception& error) {
-        return fail(console, fmt::format("Ridgepoint could not go on: {}", error.what()), Exit::Missing);
-    }
+    return static_cast<int>(runWords(spelledOut(std::move(words)), setup, console));
 }
 
 }  // namespace ridgepoint::cli

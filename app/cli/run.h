@@ -5,7 +5,7 @@
 
 namespace ridgepoint::cli {
 
-// Runs one command line, without the program's name, and returns its exit status. No words is "today".
+// Runs one command line, without the program's name, and returns its exit status.
 // `setup` is a function so that a bad environment is reported like any other error.
 int runCommandLine(std::vector<std::string> words, const std::function<StudySetup()>& setup, Console console);
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "curriculum/curriculum.h"
-#include "drills/facts.h"
+#include "drills/language/facts.h"
 
 #include <filesystem>
 #include <memory>

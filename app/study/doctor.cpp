@@ -1,9 +1,11 @@
 #include "app/study/doctor.h"
 
+#include "app/study/data/backups.h"
 #include "app/study/labs/backend_choice.h"
 #include "base/names.h"
 #include "base/text.h"
 #include "labs/compile/host/host_compiler.h"
+#include "labs/compile/install/pip.h"
 #include "labs/compile/toolkit.h"
 #include "labs/compile/triton/environment.h"
 #include "labs/runner/gpu/gpu_client.h"
@@ -16,6 +18,16 @@ std::string examineStore(Study& study) {
     const Log& log = study.log();
     return fmt::format("{} and {} in {}", counted(std::ssize(log.reviews), "answer"),
                        counted(std::ssize(log.labRuns), "lab run"), study.setup().home.string());
+}
+
+std::string examineBackups(Study& study) {
+    const std::vector<KeptBackup> kept = keptBackups(study.setup());
+    if (kept.empty()) throw missing("None yet: one is made on each day of use. To make one now: ridgepoint backup");
+    const std::string folder = kept.front().file.parent_path();
+    const std::optional<Backup> good = newestGoodBackup(study.setup());
+    if (!good) throw missing("None of those in {} is whole. To make one now: ridgepoint backup", folder);
+    return fmt::format("{} in {}; the newest good one was {}", counted(std::ssize(kept), "backup"), folder,
+                       backupText(*good));
 }
 
 std::string examineContent(Study& study) {
@@ -44,7 +56,7 @@ std::string examineCompiler(Study& /*study*/) { return labs::systemCompiler().st
 
 std::string examineDisassembler(Study& /*study*/) {
     if (const auto disassembler = labs::findToolkit().disassembler) return disassembler->string();
-    throw missing("Not found, and only the SASS view needs it. Put the one from a CUDA toolkit on PATH.");
+    throw missing("Not found, and only the SASS view needs it. To fetch it: ridgepoint install-cuda");
 }
 
 std::string gpuText(const labs::GpuInfo& gpu, const labs::Backend& backend) {
@@ -86,10 +98,15 @@ std::vector<Diagnosis> diagnose(Study& study, std::string_view part, const std::
     const auto examineChosen = [&](Study&) {
         return examineBackend(backend ? *backend : chosenBackend(study), {}, progress);
     };
-    std::vector<Part> parts{{"store", examineStore},         {"content", examineContent},
-                            {"cuda", examineCuda},           {"triton", examineTriton, false},
-                            {"compiler", examineCompiler},   {"nvdisasm", examineDisassembler, false},
-                            {"gpu", examineLocalGpu, false}, {"backend", examineChosen, backend.has_value()}};
+    std::vector<Part> parts{{"store", examineStore},
+                            {"backups", examineBackups, false},
+                            {"content", examineContent},
+                            {"cuda", examineCuda},
+                            {"triton", examineTriton, false},
+                            {"compiler", examineCompiler},
+                            {"nvdisasm", examineDisassembler, false},
+                            {"gpu", examineLocalGpu, false},
+                            {"backend", examineChosen, backend.has_value()}};
     if (!part.empty()) parts = {findNamed("part", part, parts)};
 
     std::vector<Diagnosis> diagnoses;

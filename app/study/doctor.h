@@ -8,10 +8,10 @@
 namespace ridgepoint {
 
 struct Diagnosis {
-    std::string id;  // "store", "content", "cuda", "triton", "compiler", "nvdisasm", "gpu" or "backend"
+    std::string id;  // "store", "backups", "content", "cuda", "triton", "compiler", "nvdisasm", "gpu" or "backend"
     bool ok = false;
     std::string text;  // what was found, or what to do
-    bool isNeeded = true;  // Triton, nvdisasm and a GPU are extras, unless they were asked about
+    bool isNeeded = true;  // backups, Triton, nvdisasm and a GPU are extras, unless they were asked about
 };
 
 // Of the part named, or of all for an empty name. `backend` stands in for the chosen one. Long where it tries a GPU.

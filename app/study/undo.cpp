@@ -9,11 +9,11 @@ std::optional<std::string> lastAction(Study& study) { return study.store().lastS
 Undone undo(Study& study) {
     const auto& reviews = study.log().reviews;
     const auto lastReview = reviews.empty() ? Logged<Review>{} : reviews.back();
-    const bool isAnswer = lastAction(study).value_or("").starts_with(answeredVerb);  // not imported history
     const auto undone = study.store().undo();
     if (!undone) throw badInput("There is nothing to undo.");
-    return isAnswer && lastReview.action == undone->id ? Undone{undone->summary, lastReview.card, lastReview.problem}
-                                                       : Undone{undone->summary};
+    // An import holds reviews too, but none of them is to be asked again.
+    const bool wasAnswer = lastReview.action == undone->id && undone->summary.starts_with(answeredVerb);
+    return wasAnswer ? Undone{undone->summary, lastReview.card, lastReview.problem} : Undone{undone->summary};
 }
 
 }  // namespace ridgepoint

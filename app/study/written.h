@@ -21,7 +21,16 @@ constexpr std::size_t longestWriting = 20'000;
 // With any bytes that are not UTF-8 replaced.
 [[nodiscard]] std::string bodyOf(const nlohmann::json& json);
 
-// For things whose `id` counts from 1.
+// Each of `parts` that `edited` still has as it was in `basis` becomes what is `saved` now.
+template <class Thing, class... Parts>
+void keepUnedited(Thing& edited, const Thing& basis, const Thing& saved, Parts Thing::*... parts) {
+    const auto keep = [&](auto part) {
+        if (edited.*part == basis.*part) edited.*part = saved.*part;
+    };
+    (keep(parts), ...);
+}
+
+// For things whose `id` counts from 1. Choose it and save it inside one Study::alone.
 template <class Thing>
 [[nodiscard]] int nextId(const std::vector<Thing>& things) {
     return things.empty() ? 1 : std::ranges::max_element(things, {}, &Thing::id)->id + 1;

@@ -1,5 +1,4 @@
-#include "app/cli/cards/card_commands.h"
-
+#include "app/cli/command_groups.h"
 #include "app/study/cards/own_cards.h"
 #include "base/text.h"
 
@@ -72,7 +71,7 @@ Reply show(const Call& call) {
     const OwnCard card = ownCard(call.study, call.arguments.text("ID"));
     const cards::Note& note = *card.note;
     const auto part = [&](std::string_view title, const std::string& text) {
-        return text.empty() ? "" : call.console.paint(Tone::Strong, title) + "\n" + indented(text);
+        return text.empty() ? "" : call.console.paint(Tone::Strong, title) + "\n" + indented(text, 2);
     };
     return {cardsJson(call.study, {card}).front(),
             fmt::format("Card {}: {}, {}\n", card.id(), kindName(note.kind),
@@ -103,7 +102,7 @@ Reply edit(const Call& call) {
     const CardDraft draft{given.text("--front", now.front), given.text("--back", now.back),
                           given.text("--tags", now.tags),
                           given.has("--reversed") || (now.isReversed && !given.has("--one-way"))};
-    return saved(call, editOwnCard(call.study, given.text("ID"), draft));
+    return saved(call, editOwnCard(call.study, given.text("ID"), draft, now));
 }
 
 std::vector<std::string> idsNamed(const Call& call) {
@@ -133,8 +132,6 @@ Reply resume(const Call& call) { return changed(suspendOwnCards(call.study, idsN
 Reply remove(const Call& call) { return changed(removeOwnCards(call.study, idsNamed(call)), "Removed"); }
 
 }  // namespace
-
-std::string indented(const std::string& text) { return "  " + replaced(text, "\n", "\n  ") + "\n"; }
 
 Commands cardCommands() {
     const Parameter id{"ID", "from \"cards list\""};

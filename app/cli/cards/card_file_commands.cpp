@@ -1,4 +1,5 @@
-#include "app/cli/cards/card_commands.h"
+#include "app/cli/command_groups.h"
+#include "app/cli/reply_parts.h"
 #include "app/study/cards/card_export.h"
 #include "app/study/cards/card_import.h"
 #include "base/text.h"
@@ -62,7 +63,8 @@ Reply exportFile(const Call& call) {
     return {{{"file", given.text("FILE")},
              {"cards", report.ownCards},
              {"problems", report.problems},
-             {"questions", report.questions}},
+             {"questions", report.questions},
+             {"previous", pathJson(report.replacedCopy)}},
             report.outcome(given.text("FILE")) + "\n"};
 }
 

@@ -1,5 +1,6 @@
-#include "app/cli/cards/card_commands.h"
-#include "app/cli/practice/practice.h"
+#include "app/cli/command_groups.h"
+#include "app/cli/practice/problem_text.h"
+#include "app/cli/practice/prompt.h"
 #include "app/study/cards/own_review.h"
 #include "base/text.h"
 
@@ -30,16 +31,19 @@ Reply rate(const Call& call) {
 
 bool practiseOwnCard(const Call& call, const std::string& id) {
     const cards::Face face = ownCard(call.study, id).face();
-    call.console.say(call.console.paint(Tone::Strong, "Your card " + id) + "\n" + indented(face.front));
+    call.console.say(call.console.paint(Tone::Strong, "Your card " + id) + "\n" + indented(face.front, 2));
     const Stopwatch stopwatch;
     if (call.console.ask("Enter reveals (q stops): ").value_or("q") == "q") return false;
-    call.console.say(indented(face.back));
+    call.console.say(indented(face.back, 2));
     while (true) {
         const std::string typed = call.console.ask("1 again, 2 hard, 3 good, 4 easy: ").value_or("q");
         if (typed == "q") return false;
         const int rating = parseNumber<int>(typed).value_or(0);
         if (rating < 1 || rating > 4) continue;
-        const CardOutcome outcome = rateOwnCard(call.study, id, static_cast<Rating>(rating), stopwatch.seconds());
+        const double seconds = stopwatch.seconds();
+        CardOutcome outcome;
+        saveOrRetry(call.console, typed,
+                    [&] { outcome = rateOwnCard(call.study, id, static_cast<Rating>(rating), seconds); });
         call.console.say(outcomeText(call, outcome) + "\n");
         return true;
     }

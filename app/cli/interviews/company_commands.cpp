@@ -1,4 +1,4 @@
-#include "app/cli/interview_groups.h"
+#include "app/cli/command_groups.h"
 #include "app/cli/interviews/company_report.h"
 #include "app/study/interviews/asked.h"
 #include "base/text.h"
@@ -92,7 +92,7 @@ Reply asked(const Call& call) {
 }
 
 Reply forget(const Call& call) {
-    const int id = static_cast<int>(call.arguments.integer("ID", 1, 1'000'000));
+    const int id = call.arguments.number("ID");
     removeAsked(call.study, id);
     return {{{"id", id}}, fmt::format("Removed question {}. \"ridgepoint undo\" brings it back.\n", id)};
 }

@@ -1,6 +1,7 @@
-#include "app/cli/interview_groups.h"
+#include "app/cli/command_groups.h"
+#include "app/cli/interviews/mock_prompt.h"
 #include "app/cli/interviews/mock_report.h"
-#include "app/cli/practice/practice.h"
+#include "app/cli/practice/answer_options.h"
 #include "app/cli/practice/question_text.h"
 #include "app/study/interviews/mock_lab.h"
 #include "app/study/interviews/mock_steps.h"
@@ -29,7 +30,7 @@ Reply startAt(const Call& call, const std::string& address) {
     MockRequest request{address};
     if (given.has("--minutes"))
         request.minutes = static_cast<int>(given.integer("--minutes", Round::leastMinutes, Round::mostMinutes));
-    if (given.has("--seed")) request.seed = given.integer("--seed", 0, 1'000'000'000);
+    request.seed = seedGiven(call);
     const Mock proposed = proposeMock(call.study, request);
     Reply reply = standing(call, startMock(call.study, proposed));
     reply.text =
@@ -53,7 +54,7 @@ Reply mustKnow(const Call& call) { return startAt(call, std::string(mustKnowAddr
 
 Mock chosenMock(const Call& call) {
     if (!call.arguments.has("--mock")) return mockInHand(call.study);
-    return findMock(call.study, static_cast<int>(call.arguments.integer("--mock", 1, 1'000'000)));
+    return findMock(call.study, call.arguments.number("--mock"));
 }
 
 Reply show(const Call& call) { return standing(call, chosenMock(call)); }
@@ -78,8 +79,7 @@ Reply reveal(const Call& call) {
 }
 
 double secondsTaken(const Call& call, const Mock& mock) {
-    if (!call.arguments.has("--seconds")) return secondsSinceSaved(call.study, mock);
-    return static_cast<double>(call.arguments.integer("--seconds", 1, 86'400));
+    return call.arguments.has("--seconds") ? secondsGiven(call) : secondsSinceSaved(call.study, mock);
 }
 
 Reply answer(const Call& call) {
@@ -96,63 +96,23 @@ Reply answer(const Call& call) {
     return standing(call, answerMockQuestion(call.study, mock, given));
 }
 
-Mock submitted(const Call& call, const Mock& mock, double seconds) {
-    const LabRunRequest request = prepareMockLab(call.study, mock);
-    const auto grade = gradeLabRun(request, {}, [&](const std::string& line) { call.console.note(line); });
-    return recordMockLab(call.study, mock, request, grade, seconds);
-}
-
 Reply submit(const Call& call) {
     const Mock mock = chosenMock(call);
-    const Mock after = submitted(call, mock, secondsTaken(call, mock));
+    const double seconds = secondsTaken(call, mock);
+    const LabRunRequest request = prepareMockLab(call.study, mock);
+    const Mock after =
+        recordMockLab(call.study, mock, request, gradeLabRun(request, {}, call.console.notes()), seconds);
     Reply reply = standing(call, after);
     reply.exit = after.steps.at(mock.stepsDone()).isGap() ? Exit::FellShort : Exit::Done;
     return reply;
 }
 
-// Empty if the user stopped.
-std::optional<Mock> stepAtPrompt(const Call& call, const Mock& mock) {
-    const EvidenceKind kind = mock.current().subject.kind;
-    if (kind == EvidenceKind::Question) {
-        call.console.say("\n" + stepHeading(call, mock));
-        const auto given = answerAtPrompt(call, mockQuestion(call.study, mock));
-        return given ? std::optional(answerMockQuestion(call.study, mock, *given)) : std::nullopt;
-    }
-    call.console.say("\n" + stepReply(call, mock).text);
-    StepDraft draft = loadDraft(call.study, mock);
-    const Stopwatch stopwatch;
-    const bool isLab = kind == EvidenceKind::Lab;
-    const std::string typed =
-        call.console.ask(isLab ? "Type submit to run it (q stops): " : "Answer (? gives up, q stops): ").value_or("q");
-    draft.answer.seconds += stopwatch.seconds();
-    saveDraft(call.study, mock, draft);
-    if (typed == "q") return std::nullopt;
-    if (isLab) return typed == "submit" ? submitted(call, mock, draft.answer.seconds) : mock;
-    if (typed.empty()) return mock;
-    try {
-        return answerMockNumber(call.study, mock, typed == "?" ? "" : typed, draft.answer.seconds);
-    } catch (const Error& error) {
-        call.console.say(wrapped(error.what()));
-        return findMock(call.study, mock.id);
-    }
-}
-
-Reply sit(const Call& call) {
-    Mock mock = chosenMock(call);
-    while (!mock.isOver()) {
-        const std::optional<Mock> next = stepAtPrompt(call, mock);
-        if (!next) return {mockJson(mock), mock.standingText() + ". Go on later: ridgepoint mock\n"};
-        mock = *next;
-    }
-    call.console.say("\n");
-    return reportReply(call, mock);
-}
+Reply sit(const Call& call) { return sitMock(call, chosenMock(call)); }
 
 Reply end(const Call& call) { return reportReply(call, endMock(call.study, chosenMock(call))); }
 
 Reply report(const Call& call) {
-    if (call.arguments.has("ID"))
-        return reportReply(call, findMock(call.study, static_cast<int>(call.arguments.integer("ID", 1, 1'000'000))));
+    if (call.arguments.has("ID")) return reportReply(call, findMock(call.study, call.arguments.number("ID")));
     const std::vector<Mock> mocks = listMocks(call.study);
     if (mocks.empty()) throw badInput("You have had no mock yet. Start one: ridgepoint mock start COMPANY");
     return reportReply(call, mocks.front());
@@ -192,7 +152,7 @@ Commands mockCommands() {
         {"mock reveal", "Show the answer to the question in hand", {which}, reveal},
         {"mock answer", "Answer the step in hand",
          withAnswerOptions({{"TEXT", "a number, or for a question the points that you made"}, which}), answer},
-        {"mock submit", "Run the lab in hand, once", {which, {"--seconds", "how long you took", Optional}}, submit},
+        {"mock submit", "Run the lab in hand, once", {which, secondsParameter}, submit},
         {"mock end", "End a mock before its last step", {which}, end},
         {"mock report", "Show a report", {{"ID", "by default the newest", Optional}}, report},
         {"mock list", "List your mocks", {}, list},

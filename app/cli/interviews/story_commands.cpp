@@ -1,12 +1,10 @@
-#include "app/cli/interview_groups.h"
+#include "app/cli/command_groups.h"
 #include "app/study/interviews/stories.h"
 
 namespace ridgepoint::cli {
 namespace {
 
 using enum Parameter::Use;
-
-int storyId(const Call& call) { return static_cast<int>(call.arguments.integer("ID", 1, 1'000'000)); }
 
 Reply storyReply(const Call& call, const Story& story) {
     std::string text = call.console.paint(Tone::Strong, fmt::format("{}. {}", story.id, story.title)) + "\n";
@@ -25,20 +23,19 @@ Reply storyReply(const Call& call, const Story& story) {
             text};
 }
 
-Reply saveOver(const Call& call, const Story& story) {
+Reply saveOver(const Call& call, const Story& basis) {
     const Arguments& given = call.arguments;
-    return storyReply(
-        call,
-        saveStory(call.study, {story.id, given.text("--title", story.title), given.text("--situation", story.situation),
-                               given.text("--action", story.action), given.text("--measurement", story.measurement)}));
+    const Story edited{basis.id, given.text("--title", basis.title), given.text("--situation", basis.situation),
+                       given.text("--action", basis.action), given.text("--measurement", basis.measurement)};
+    return storyReply(call, saveStory(call.study, edited, basis));
 }
 
 Reply add(const Call& call) { return saveOver(call, {.title = call.arguments.text("TITLE")}); }
 
-Reply edit(const Call& call) { return saveOver(call, findStory(call.study, storyId(call))); }
+Reply edit(const Call& call) { return saveOver(call, findStory(call.study, call.arguments.number("ID"))); }
 
 Reply remove(const Call& call) {
-    const int id = storyId(call);
+    const int id = call.arguments.number("ID");
     removeStory(call.study, id);
     return {{{"id", id}}, fmt::format("Removed story {}. \"ridgepoint undo\" brings it back.\n", id)};
 }

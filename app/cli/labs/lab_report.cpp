@@ -3,6 +3,7 @@
 #include "app/cli/labs/gpu_report.h"
 #include "app/cli/labs/lab_diagnosis_report.h"
 #include "app/cli/labs/profile_report.h"
+#include "app/cli/reply_parts.h"
 #include "base/text.h"
 #include "drills/language/quantity_text.h"
 
@@ -136,20 +137,26 @@ std::string gradeText(const LabRunRequest& request, const labs::Grade& grade, co
     if (grade.passed() && !request.lab.closingQuestion.empty())
         text += wrapped(fmt::format("Answer aloud: {} (The answer is in: ridgepoint lab solution {})",
                                     request.lab.closingQuestion, request.lab.id));
-    text += console.paint(Tone::Muted, footerText(grade, recorded)) + "\n";
     return text.substr(text.find_first_not_of('\n'));
 }
 
 }  // namespace
 
-Reply labRunReply(const Call& call, const LabRunRequest& request, const labs::Grade& grade,
-                  const RecordedRun& recorded) {
+Reply labRunReply(const Call& call, const LabRunRequest& request, const labs::Grade& grade, const RecordedRun& recorded,
+                  const std::string& notSaved) {
     const labs::Grade shown = gradeToShow(call.study, request.lab, grade);
     const Reply times = timesReply(call, request.lab, shown, recorded.attempt);
     Reply reply{gradeJson(shown, recorded), gradeText(request, shown, recorded, times.text, call.console),
                 shown.passed() ? Exit::Done : Exit::FellShort};
     reply.json["fingerprint"] = codeFingerprint(request.source, request.lab.language);
     reply.json.update(times.json);
+    if (notSaved.empty()) {
+        reply.text += call.console.paint(Tone::Muted, footerText(shown, recorded)) + "\n";
+    } else {
+        reply.text += fmt::format("Ran on {}.\n{}\n", shown.ranOn, call.console.paint(Tone::Bad, notSaved));
+        reply.json["error"] = notSaved;
+        reply.exit = Exit::Missing;
+    }
     if (request.lab.causes.empty()) return reply;
     const LabDiagnosis diagnosis = diagnosisOf(call.study, request.lab);
     const Reply causes = causesReply(request.lab, diagnosis, call.console);

@@ -5,7 +5,8 @@
 
 namespace ridgepoint::cli {
 
+// `notSaved` is why the run could not be recorded, if it could not.
 [[nodiscard]] Reply labRunReply(const Call& call, const LabRunRequest& request, const labs::Grade& grade,
-                                const RecordedRun& recorded);
+                                const RecordedRun& recorded, const std::string& notSaved = {});
 
 }  // namespace ridgepoint::cli

@@ -1,7 +1,7 @@
+#include "app/cli/command_groups.h"
+#include "app/cli/labs/gpu_report.h"
 #include "app/cli/labs/profile_report.h"
-
-#include "app/cli/labs/backend_command.h"
-#include "app/cli/labs/timing_commands.h"
+#include "app/cli/labs/run_options.h"
 #include "app/study/labs/profile.h"
 #include "base/files.h"
 #include "base/text.h"
@@ -28,7 +28,7 @@ labs::ProfileRequest requestOf(const Call& call, const fs::path& file) {
 void dump(const std::vector<labs::Bytes>& buffers, const fs::path& folder) {
     std::error_code problem;
     create_directories(folder, problem);
-    if (problem)
+    if (problem == std::errc::not_a_directory || problem == std::errc::file_exists)
         throw badInput("Cannot make the folder {}: {}. Give --dump another.", folder.string(), problem.message());
     for (std::size_t index = 0; index < buffers.size(); ++index)
         if (!buffers[index].empty())
@@ -49,6 +49,39 @@ std::string reportText(const labs::FileProfile& result, std::string_view source,
                            wrapped("No line is counted. " + result.unsimulatedBecause), printed, faults);
     return fmt::format("{}\nRan on {}.\n{}{}{}{}", costedSource(source, profile, SourceLines::All, console),
                        result.ranOn, totalsText(profile), printed, faults, findingsText(profile, console));
+}
+
+// What the GPU measured, or what --ncu imports.
+void addGpuResults(const Call& call, const labs::FileProfile& profiled, Reply& reply) {
+    GpuResults report = fileGpuResults(profiled);
+    Reply added;
+    if (call.arguments.has("--ncu"))
+        report.nsight = importNsightReport(call.arguments.text("--ncu"), &profiled.profile);
+    if (profiled.onGpu)
+        added = gpuReply(*profiled.onGpu, report, call.console);
+    else if (report.nsight)
+        added = {{{"nsight", nsightJson(*report.nsight)}}, "\n" + nsightText(*report.nsight, call.console)};
+    if (!profiled.unsimulatedBecause.empty()) {
+        // Zeros would pass for counts.
+        Json& counters = reply.json["counters"] = Json::object();
+        if (report.nsight && !report.nsight->kernels.empty())
+            for (const NsightFigure& each : report.nsight->kernels[0].counters)
+                counters[each.id] = numberJson(each.value);
+        reply.json["roofline"] = Json();
+    }
+    reply.json.update(added.json);
+    reply.text += added.text;
+}
+
+// Empty if there is a kernel to run, and not only a file of Nsight Compute's.
+std::optional<Reply> importOnlyReply(const Call& call) {
+    const Arguments& given = call.arguments;
+    if (!given.has("FILE") && !given.has("--ncu"))
+        throw badInput(
+            "Name a CUDA file to run, or with --ncu a CSV from Nsight Compute. See \"ridgepoint profile --help\".");
+    if (given.has("FILE") && !isNsightFile(given.text("FILE"))) return std::nullopt;
+    const NsightReport report = importNsightReport(given.text("FILE", given.text("--ncu")), nullptr);
+    return Reply{{{"nsight", nsightJson(report)}}, nsightText(report, call.console)};
 }
 
 Reply profile(const Call& call) {
@@ -93,7 +126,7 @@ Commands profileCommands() {
               {"--gpu", "the GPU to compile and count for; an H100 by default", Optional},
               {"--dump", "a folder for the buffers after the run, as INDEX.bin", Optional},
               {"--max-instructions", "stop after this many warp instructions; 100 million by default", Optional},
-              ncuParameter,
+              {"--ncu", "a CSV from Nsight Compute, to show alone or beside FILE's counts", Optional},
               ptxParameter,
               sassParameter},
              profile}};

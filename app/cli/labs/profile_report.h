@@ -29,12 +29,4 @@ enum class SourceLines { All, Costly };
 // What the user's code printed, without the control characters that a terminal would act on.
 [[nodiscard]] std::string printedText(std::string_view output, const Console& console);
 
-// Adds what --ptx and --sass ask for.
-void addListings(const Call& call, const labs::CompiledProgram& program, Reply& reply);
-
-inline const Parameter backendParameter{
-    "--backend", "sim, gpu, ssh://HOST or launch:COMMAND; by default the chosen one", Parameter::Use::Optional};
-inline const Parameter ptxParameter{"--ptx", "show the PTX, with each instruction's source line", Parameter::Use::Flag};
-inline const Parameter sassParameter{"--sass", "show the SASS likewise", Parameter::Use::Flag};
-
 }  // namespace ridgepoint::cli

@@ -3,7 +3,6 @@
 #include "base/percent.h"
 #include "base/text.h"
 #include "drills/language/quantity_text.h"
-#include "labs/compile/listing.h"
 #include "labs/grade/headline.h"
 
 #include <algorithm>
@@ -56,15 +55,6 @@ std::vector<Row> counterRows(const labs::Profile& profile) {
             rows.push_back({"  " + replaced(measure.name, "_", " "), numberText(measure.value.value), measure.metric});
     }
     return rows;
-}
-
-void addListing(const char* name, const std::vector<labs::ListingLine>& listing, Reply& reply) {
-    Json& lines = reply.json[name] = Json::array();
-    reply.text += "\n";
-    for (const auto& [text, line] : listing) {
-        lines.push_back({{"line", line}, {"text", text}});
-        reply.text += fmt::format("{:>6} | {}\n", line > 0 ? std::to_string(line) : "", text);
-    }
 }
 
 }  // namespace
@@ -138,12 +128,6 @@ std::string printedText(std::string_view output, const Console& console) {
     if (output.empty()) return "";
     return fmt::format("\n{}\n{}{}", console.paint(Tone::Strong, "Printed"), printable(output),
                        output.ends_with('\n') ? "" : "\n");
-}
-
-void addListings(const Call& call, const labs::CompiledProgram& program, Reply& reply) {
-    if (program.ptx.empty()) return;
-    if (call.arguments.has("--ptx")) addListing("ptx", ptxListing(program), reply);
-    if (call.arguments.has("--sass")) addListing("sass", sassListing(program), reply);
 }
 
 }  // namespace ridgepoint::cli

@@ -1,5 +1,5 @@
-#include "app/cli/command.h"
-#include "app/cli/labs/pictures.h"
+#include "app/cli/command_groups.h"
+#include "app/cli/reply_parts.h"
 #include "app/study/library/explainer_pages.h"
 #include "app/study/library/library.h"
 #include "app/study/library/link_check.h"
@@ -27,15 +27,6 @@ Reply resource(const Call& call) {
 }
 
 }  // namespace
-
-Json resourceJson(const Resource& resource) {
-    return {{"id", resource.id},       {"role", roleName(resource.role)},
-            {"title", resource.title}, {"author", resource.author},
-            {"url", resource.url},     {"minutes", resource.minutes},
-            {"cost", resource.cost},   {"why", resource.why},
-            {"read", resource.read},   {"skip", resource.skip},
-            {"seen", resource.seen}};
-}
 
 Commands readingCommands() {
     return {

@@ -1,4 +1,5 @@
-#include "app/cli/library_commands.h"
+#include "app/cli/command_groups.h"
+#include "app/cli/reply_parts.h"
 #include "app/study/library/link_check.h"
 #include "app/study/library/night_sheet.h"
 #include "app/study/library/reference.h"
@@ -22,7 +23,7 @@ Reply search(const Call& call) {
     constexpr std::int64_t mostHits = 1000;
     const std::string words = joined(call.arguments.texts("WORDS"), " ");
     if (SearchQuery(words).stems.empty()) throw badInput("Give a word to search for, such as \"bank conflict\".");
-    const std::size_t most = call.arguments.has("--most") ? call.arguments.integer("--most", 1, mostHits) : 10;
+    const std::size_t most = call.arguments.has("--limit") ? call.arguments.integer("--limit", 1, mostHits) : 10;
     Reply reply{{{"hits", Json::array()}}};
     for (const SearchHit& hit : Search(call.study).find(words, most)) {
         const SearchEntry& entry = hit.entry;
@@ -50,8 +51,7 @@ Reply glossary(const Call& call) {
     Reply reply{{{"terms", Json::array()}}};
     std::vector<Row> pairs{{"NVIDIA", "AMD"}};
     for (const Term* term : listTerms(call.study, filter)) {
-        std::vector<std::string> see;
-        for (const PlacedText& other : term->see) see.push_back(other.text);
+        const std::vector<std::string> see = textsOf(term->see);
         reply.json["terms"].push_back({{"id", term->id},
                                        {"name", term->name},
                                        {"aliases", term->aliases},
@@ -138,7 +138,7 @@ Commands referenceCommands() {
     return {
         {"search",
          "Search the lessons, questions, labs, terms and all else, your own cards and stories too",
-         {{"WORDS", "such as: bank conflict", Repeated}, {"--most", "how many hits; 10 by default", Optional}},
+         {{"WORDS", "such as: bank conflict", Repeated}, {"--limit", "how many hits; 10 by default", Optional}},
          search},
         {"glossary",
          "Look up a term, or list them all",

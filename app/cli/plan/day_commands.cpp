@@ -1,4 +1,5 @@
-#include "app/cli/plan/plan_commands.h"
+#include "app/cli/command_groups.h"
+#include "app/cli/plan/task_text.h"
 #include "app/study/plan/next_round.h"
 #include "app/study/plan/plan_edits.h"
 #include "app/study/plan/steady_pace.h"
@@ -69,8 +70,8 @@ Reply more(const Call& call) { return dayAfter(call, giveMore(call.study, call.a
 
 Reply finish(const Call& call) {
     const Task task = finishTask(call.study, call.arguments.text("TASK"), call.arguments.text("--took"));
-    const bool isReading = task.kind == TaskKind::Lesson || task.kind == TaskKind::Resource;
-    return dayAfter(call, fmt::format("Done: {}{}\n\n", task.title, isReading ? "" : " (a mark alone ticks no item)"));
+    return dayAfter(call,
+                    fmt::format("Done: {}{}\n\n", task.title, task.isReading() ? "" : " (a mark alone ticks no item)"));
 }
 
 Reply skip(const Call& call) {

@@ -1,4 +1,6 @@
-#include "app/cli/plan/plan_commands.h"
+#include "app/cli/command_groups.h"
+#include "app/cli/plan/task_text.h"
+#include "app/study/plan/hours_edits.h"
 #include "app/study/plan/interview_details.h"
 #include "app/study/plan/interviews.h"
 #include "app/study/plan/today.h"
@@ -21,8 +23,6 @@ Json toJson(const InterviewView& view) {
             {"gpu", interview.gpu.empty() ? Json() : Json(interview.gpu)}};
 }
 
-int interviewId(const Call& call) { return static_cast<int>(call.arguments.integer("ID", 1, 1'000'000)); }
-
 // What the last change did to the plan.
 std::string planAfter(const Call& call) {
     return newsText(today(call.study).news) + wrapped(fitSummary(plan(call.study)));
@@ -41,22 +41,23 @@ Reply add(const Call& call) {
 }
 
 Reply move(const Call& call) {
-    return changed(call, moveInterview(call.study, interviewId(call), call.arguments.text("DATE")));
+    return changed(call, moveInterview(call.study, call.arguments.number("ID"), call.arguments.text("DATE")));
 }
 
 Reply round(const Call& call) {
-    const std::string said =
-        setRoundDate(call.study, interviewId(call), call.arguments.text("ROUND"), call.arguments.text("DATE"));
-    return {{{"id", interviewId(call)}, {"set", said}}, wrapped(said) + planAfter(call)};
+    const int id = call.arguments.number("ID");
+    const std::string said = setRoundDate(call.study, id, call.arguments.text("ROUND"), call.arguments.text("DATE"));
+    return {{{"id", id}, {"message", said}}, wrapped(said) + planAfter(call)};
 }
 
 Reply gpu(const Call& call) {
-    const std::string said = setTeamGpu(call.study, interviewId(call), call.arguments.text("GPU"));
-    return {{{"id", interviewId(call)}, {"set", said}}, wrapped(said)};
+    const int id = call.arguments.number("ID");
+    const std::string said = setTeamGpu(call.study, id, call.arguments.text("GPU"));
+    return {{{"id", id}, {"message", said}}, wrapped(said)};
 }
 
 Reply remove(const Call& call) {
-    const int id = interviewId(call);
+    const int id = call.arguments.number("ID");
     removeInterview(call.study, id);
     return {{{"id", id}}, fmt::format("Removed interview {}. \"ridgepoint undo\" brings it back.\n", id)};
 }
@@ -77,7 +78,7 @@ Reply list(const Call& call) {
 
 Reply hours(const Call& call) {
     const std::string summary = setHours(call.study, call.arguments.text("H"), call.arguments.text("--on"));
-    return {{{"set", summary}}, summary + ".\n" + planAfter(call)};
+    return {{{"message", summary}}, summary + ".\n" + planAfter(call)};
 }
 
 }  // namespace
@@ -104,7 +105,7 @@ Commands interviewCommands() {
         {"interview remove", "Remove an interview", {id}, remove},
         {"hours",
          "Set the time that you have each day",
-         {{"H", "as in 2, 1.5, 1:30 or \"90 min\""}, {"--on", "only on this weekday or date", Optional}},
+         {{"H", "as in 2, 1.5, 1:30 or 90m"}, {"--on", "only on this weekday or date", Optional}},
          hours},
     };
 }

@@ -1,5 +1,8 @@
-#include "app/cli/plan/plan_commands.h"
-#include "app/cli/practice/practice.h"
+#include "app/cli/command_groups.h"
+#include "app/cli/practice/answer_options.h"
+#include "app/cli/practice/problem_text.h"
+#include "app/cli/practice/prompt.h"
+#include "app/cli/reply_parts.h"
 #include "app/study/plan/placement.h"
 #include "base/text.h"
 
@@ -67,10 +70,9 @@ Placement begun(const Call& call) {
 // False if the user stopped.
 bool ask(const Call& call, const Placement& now, const Problem& problem) {
     call.console.say(askText(now, problem, call.console));
-    const Stopwatch stopwatch;
     PlacementOutcome outcome;
-    const auto judgement = askUntilRead(call.console, [&](const std::optional<std::string>& typed) {
-        outcome = answerPlacement(call.study, problem, typed, stopwatch.seconds());
+    const auto judgement = askUntilRead(call.console, [&](const std::optional<std::string>& typed, double seconds) {
+        outcome = answerPlacement(call.study, problem, typed, seconds);
         return outcome.judgement;
     });
     if (!judgement) return false;
@@ -113,7 +115,7 @@ Reply sit(const Call& call) {
     call.console.say(resultText(now, call.console) + "\n");
     const auto chosen = askWhatToSkip(now, call.console);
     if (!chosen) return {placementJson(now), "The plan is unchanged. To choose: ridgepoint placement\n"};
-    now = skipPlacedTopics(call.study, *chosen);
+    saveOrRetry(call.console, "", [&] { now = skipPlacedTopics(call.study, *chosen); });
     return {placementJson(now), wrapped(now.summary()) + "Next: ridgepoint today\n"};
 }
 
@@ -157,9 +159,7 @@ Commands placementCommands() {
          [](const Call& call) { return replyOf(begun(call), call.console); }},
         {"placement answer",
          "Answer the test's problem",
-         {{"PROBLEM", "from \"placement next\""},
-          {"TEXT", "the number, or ? if you do not know"},
-          {"--seconds", "how long it took", Optional}},
+         {{"PROBLEM", "from \"placement next\""}, {"TEXT", "the number, or ? if you do not know"}, secondsParameter},
          answer},
         {"placement end",
          "Stop early and show the result",

@@ -1,5 +1,5 @@
-#include "app/cli/plan/plan_commands.h"
-
+#include "app/cli/command_groups.h"
+#include "app/cli/plan/task_text.h"
 #include "app/study/plan/move_task.h"
 #include "app/study/plan/plan_edits.h"
 #include "app/study/plan/plan_export.h"
@@ -112,42 +112,10 @@ Reply swap(const Call& call) {
     return said(swapResource(call.study, idOf("RESOURCE"), idOf("OTHER")));
 }
 
-template <auto Choose>
-Reply choose(const Call& call) {
-    return said(Choose(call.study, call.arguments.text("TOPIC")));
-}
-
 }  // namespace
 
-Json taskJson(const Task& task) {
-    return {{"id", task.id()},
-            {"kind", kindName(task.kind)},
-            {"topic", task.topic},
-            {"title", task.title},
-            {"minutes", task.minutes}};
-}
-
-std::string commandFor(const Task& task) {
-    switch (task.kind) {
-    case TaskKind::Review: return "ridgepoint review";
-    case TaskKind::Drill: return "ridgepoint drill --drill " + task.subject;
-    case TaskKind::Question: return "ridgepoint question --question " + task.subject;
-    case TaskKind::Lab: return "ridgepoint lab start " + task.subject;
-    case TaskKind::Mock: return "ridgepoint mock start " + task.subject;
-    default:
-        return fmt::format("ridgepoint {} {}, then ridgepoint done {}", kindName(task.kind), task.subject, task.id());
-    }
-}
-
-std::string newsText(const std::vector<std::string>& news) {
-    std::string text;
-    for (const std::string& sentence : news) text += wrapped(sentence);
-    return text;
-}
-
 Commands planCommands() {
-    const Parameter topic{"TOPIC", "from \"topic list\""};
-    Commands commands{
+    return {
         {"plan",
          "Show every day up to the interview, and what does not fit",
          {{"--left-out", "name each task that is left out", Flag},
@@ -162,15 +130,7 @@ Commands planCommands() {
          "Read a resource's alternative in its place",
          {{"RESOURCE", "the one in the plan"}, {"OTHER", "its first alternative by default", Optional}},
          swap},
-        {"topic drop", "Plan none of a topic's work", {topic}, choose<dropTopic>},
-        {"topic known",
-         "Plan none of a topic's work, and count its items as self-reported",
-         {topic},
-         choose<markTopicKnown>},
-        {"topic reset", "Let the interviews decide on a topic again", {topic}, choose<resetTopic>},
     };
-    std::ranges::move(placementCommands(), std::back_inserter(commands));
-    return commands;
 }
 
 }  // namespace ridgepoint::cli

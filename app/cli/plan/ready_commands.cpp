@@ -1,4 +1,5 @@
-#include "app/cli/plan/plan_commands.h"
+#include "app/cli/command_groups.h"
+#include "app/cli/plan/task_text.h"
 #include "app/study/readiness/outlook.h"
 #include "base/percent.h"
 #include "base/text.h"

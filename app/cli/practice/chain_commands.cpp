@@ -1,4 +1,8 @@
-#include "app/cli/practice/practice.h"
+#include "app/cli/command_groups.h"
+#include "app/cli/practice/answer_options.h"
+#include "app/cli/practice/problem_text.h"
+#include "app/cli/practice/prompt.h"
+#include "app/study/practice/chains.h"
 
 namespace ridgepoint::cli {
 namespace {
@@ -87,14 +91,17 @@ bool practiseChain(const Call& call, ChainRun run) {
     while (!run.isOver()) {
         call.console.say(stepText(run, call.console));
         const Stopwatch stopwatch;
-        const auto judged = [&](const std::optional<std::string>& typed) {
+        const auto judged = [&](const std::optional<std::string>& typed, double /*seconds*/) {
             return typed ? run.answer(*typed) : run.giveUp();
         };
         if (!askUntilRead(call.console, judged)) return false;
         seconds += stopwatch.seconds();
         call.console.say(answeredText(run.answered().back(), call.console) + "\n");
     }
-    call.console.say(scoreText(run) + outcomeText(call, recordChain(call.study, run, seconds)) + "\n");
+    call.console.say(scoreText(run));
+    CardOutcome outcome;
+    saveOrRetry(call.console, "", [&] { outcome = recordChain(call.study, run, seconds); });
+    call.console.say(outcomeText(call, outcome) + "\n");
     return true;
 }
 
@@ -102,12 +109,12 @@ Commands chainCommands() {
     const Parameter chain{"--chain", "this chain; by default the most useful", Optional};
     return {
         {"chain", "Size a deployment step by step, at the prompt", {chain}, practise},
-        {"chain next", "Draw one chain", {chain, {"--seed", "the same seed gives the same numbers", Optional}}, next},
+        {"chain next", "Draw one chain", {chain, seedParameter}, next},
         {"chain answer",
          "Answer a chain's steps; it is saved once all are given",
          {{"PROBLEM", "from \"chain next\""},
           {"TEXT", "an answer for each step so far; ? gives one up", Repeated},
-          {"--seconds", "how long it took", Optional}},
+          secondsParameter},
          answer},
     };
 }

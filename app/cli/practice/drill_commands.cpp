@@ -1,5 +1,8 @@
-#include "app/cli/cards/card_commands.h"
-#include "app/cli/practice/practice.h"
+#include "app/cli/command_groups.h"
+#include "app/cli/practice/answer_options.h"
+#include "app/cli/practice/problem_text.h"
+#include "app/cli/practice/prompt.h"
+#include "app/study/practice/chains.h"
 #include "app/study/practice/extra_practice.h"
 
 namespace ridgepoint::cli {
@@ -62,11 +65,12 @@ Reply sprint(const Call& call) {
         call.arguments.has("--minutes") ? call.arguments.integer("--minutes", 1, 60) : Sprint::usualMinutes;
     Sprint run(call.study, call.arguments.text("--topic"), static_cast<int>(minutes));
     const Stopwatch clock;
-    const auto judged = [&](const std::optional<std::string>& typed) {
-        return typed ? run.answer(*typed, clock.seconds()) : run.giveUp(clock.seconds());
+    double askedAt = 0;
+    const auto judged = [&](const std::optional<std::string>& typed, double seconds) {
+        return typed ? run.answer(*typed, askedAt + seconds) : run.giveUp(askedAt + seconds);
     };
-    while (run.secondsLeft(clock.seconds()) > 0) {
-        const std::string left = fmt::format("{:.0f} s left", run.secondsLeft(clock.seconds()));
+    for (; run.secondsLeft(askedAt) > 0; askedAt = clock.seconds()) {
+        const std::string left = fmt::format("{:.0f} s left", run.secondsLeft(askedAt));
         call.console.say(call.console.paint(Tone::Strong, left) + "\n" + promptText(run.current(), call.console));
         const auto judgement = askUntilRead(call.console, judged);
         if (!judgement) break;
@@ -95,44 +99,22 @@ Reply review(const Call& call) {
 
 }  // namespace
 
-bool practiseProblem(const Call& call, const Problem& problem) {
-    call.console.say(promptText(problem, call.console));
-    const Stopwatch stopwatch;
-    std::optional<CardOutcome> saved;
-    const auto judgement = askUntilRead(call.console, [&](const std::optional<std::string>& typed) {
-        const DrillOutcome outcome = typed ? answerProblem(call.study, problem, *typed, stopwatch.seconds())
-                                           : giveUpProblem(call.study, problem);
-        saved = outcome.card;
-        return outcome.judgement;
-    });
-    if (!judgement || !saved) return false;
-    call.console.say(verdictText(problem, *judgement, call.console) + outcomeText(call, *saved) + "\n");
-    return true;
-}
-
 Commands drillCommands() {
     const Parameter drill{"--drill", "only this drill or recall card; by default the most useful drill", Optional};
     const Parameter topic{"--topic", "extra practice: only this topic's drills and recall cards", Optional};
-    Commands commands{
+    return {
         {"review", "Review the cards on today's list at the prompt", {}, review},
         {"drill", "Practise napkin math at the prompt", {drill, topic}, practise},
-        {"drill next",
-         "Draw one problem",
-         {drill, topic, {"--seed", "the same seed gives the same numbers", Optional}},
-         next},
+        {"drill next", "Draw one problem", {drill, topic, seedParameter}, next},
         {"drill answer",
          "Answer a problem",
-         {{"PROBLEM", "from \"drill next\""},
-          {"TEXT", "as in \"128 KiB\" or \"2*32*8*128*2\""},
-          {"--seconds", "how long it took", Optional}},
+         {{"PROBLEM", "from \"drill next\""}, {"TEXT", "as in \"128 KiB\" or \"2*32*8*128*2\""}, secondsParameter},
          answer},
         {"sprint",
          "Answer as many short problems as you can against the clock",
          {topic, {"--minutes", "5 by default", Optional}},
          sprint},
     };
-    std::ranges::move(chainCommands(), std::back_inserter(commands));
-    return commands;
 }
 
 }  // namespace ridgepoint::cli

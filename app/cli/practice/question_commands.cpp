@@ -1,4 +1,7 @@
-#include "app/cli/practice/practice.h"
+#include "app/cli/command_groups.h"
+#include "app/cli/practice/answer_options.h"
+#include "app/cli/practice/problem_text.h"
+#include "app/cli/practice/prompt.h"
 #include "app/cli/practice/question_text.h"
 #include "app/study/practice/questions.h"
 
@@ -48,14 +51,6 @@ Reply practise(const Call& call) {
 }
 
 }  // namespace
-
-bool practiseQuestion(const Call& call, const Question& question) {
-    const std::optional<QuestionAnswer> given = answerAtPrompt(call, question);
-    if (!given) return false;
-    const CardOutcome outcome = answerQuestion(call.study, question, *given);
-    call.console.say(marksText(markAnswer(question, *given)) + outcomeText(call, outcome) + "\n");
-    return true;
-}
 
 Commands questionCommands() {
     const Parameter chosen{"--question", "this question; by default the most useful", Optional};

@@ -12,12 +12,8 @@ namespace ridgepoint::cli {
 [[nodiscard]] Reply revealReply(const Call& call, const Question& question);
 // The score, and a line for each mark that was missed.
 [[nodiscard]] std::string marksText(const Marks& marks);
-[[nodiscard]] std::string bulleted(std::string_view markdown);
-
-// `first`, then the options that givenAnswer reads.
-[[nodiscard]] std::vector<Parameter> withAnswerOptions(std::vector<Parameter> first);
-[[nodiscard]] QuestionAnswer givenAnswer(const Call& call, const Question& question, const std::string& points);
-// From the prompt to the follow-up. Empty if the user stopped before saying which points they made.
-[[nodiscard]] std::optional<QuestionAnswer> answerAtPrompt(const Call& call, const Question& question);
+[[nodiscard]] std::string numberLabel(const Question::Number& number);
+// What revealReply says, without the follow-ups, which come one at a time at the prompt.
+[[nodiscard]] std::string answerText(const Call& call, const Question& question);
 
 }  // namespace ridgepoint::cli

@@ -1,19 +1,13 @@
 #include "app/study/calculators/calculators.h"
 #include "base/files.h"
 #include "base/names.h"
+#include "base/stable_hash.h"
 #include "drills/answer.h"
 
 namespace ridgepoint {
 namespace {
 
 constexpr std::uint64_t drawsChecked = 200;
-
-// FNV-1a, as std::hash may change with the library, and a drill's history hangs on its id.
-std::uint32_t fingerprint(std::string_view text) {
-    std::uint32_t hash = 2166136261U;
-    for (const char c : text) hash = (hash ^ static_cast<unsigned char>(c)) * 16777619U;
-    return hash;
-}
 
 void requireSoundDraws(const std::filesystem::path& file, const Facts& facts) {
     const Drill drill = readDrill(file);
@@ -31,7 +25,7 @@ std::string makeDrill(Study& study, const Report& report) {
     DrillRecipe recipe = *report.drill;
     if (findById(study.curriculum().topics, recipe.topic) == nullptr) recipe.topic = "gpu-basics";
     const std::string text = drillFile(recipe);
-    std::string id = fmt::format("case-{:08x}", fingerprint(text));
+    std::string id = fmt::format("case-{:08x}", shortStableHash(text));  // the drill's history hangs on it
     if (findById(study.curriculum().drills, id) != nullptr) return id;  // and the user may have edited it
 
     const std::filesystem::path file = study.setup().contentFolders().back() / "drills" / (id + ".toml");

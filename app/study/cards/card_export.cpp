@@ -1,6 +1,7 @@
 #include "app/study/cards/card_export.h"
 
 #include "app/study/cards/own_cards.h"
+#include "app/study/previous_copy.h"
 #include "base/files.h"
 #include "base/text.h"
 #include "cards/export.h"
@@ -125,12 +126,8 @@ ExportReport exportCards(Study& study, const std::filesystem::path& file, const 
     if (notes.empty())
         throw badInput("There is no card to export. Add some first, or include the drills and questions.");
     const std::string bytes = bytesOf(notes, format);
-    if (std::error_code unreadable; is_regular_file(file, unreadable) && file_size(file, unreadable) > 0) {
-        report.replacedCopy = std::filesystem::path(file).replace_extension(".previous" + file.extension().string());
-        if (!copy_file(file, report.replacedCopy, std::filesystem::copy_options::overwrite_existing, unreadable))
-            throw badInput("{} is there already, and cannot be kept as {}. Name another file.", file.string(),
-                           report.replacedCopy.string());
-    }
+    if (std::error_code unreadable; is_regular_file(file, unreadable) && file_size(file, unreadable) > 0)
+        report.replacedCopy = keepPreviousCopy(file, OlderCopy::Replaced);
     writeFile(file, bytes);
     return report;
 }

@@ -23,12 +23,11 @@ Day dayOf(const cards::AnkiDue& due) {
 class ImportPlan {
 public:
     ImportPlan(Study& study, const cards::CardFile& file)
-        : m_basis(ownNotes(study)), m_now(study.now().unixSeconds), m_nextNumber(freshNoteNumber(study)),
-          m_remarks(file.remarks) {
+        : m_now(study.now().unixSeconds), m_nextNumber(freshNoteNumber(study)), m_remarks(file.remarks) {
         m_report = {.format = file.format, .skipped = file.skips.size() + file.shipped, .skips = file.skips};
         for (const auto& review : study.log().reviews)
             if (review.card.starts_with("own:")) m_knownReviews[review.card].insert(review.when.unixSeconds);
-        std::vector<Change> changes = cards::merge(*m_basis.all, file, m_now);
+        std::vector<Change> changes = cards::merge(*ownNotes(study).all, file, m_now);
         for (std::size_t index = 0; index < changes.size(); ++index) take(changes[index], file.notes[index]);
 
         std::ranges::stable_sort(m_report.skips, {}, &cards::Skip::line);
@@ -43,10 +42,10 @@ public:
     [[nodiscard]] const ImportReport& report() const { return m_report; }
 
     void save(Study& study, const std::string& summary) const {
-        saveNotes(study, m_basis, summary, [&](Action& action) {
+        saveNotes(study, summary, [&](Action& action) {
             for (const cards::Note& note : m_notes) action.add(documentOf(note));
             for (const auto& [review, when] : m_reviews) action.add(review, when);
-            if (m_report.added > 0) action.add(Document{cardsAddedKind, "last", "{}"});
+            if (m_report.added > 0) action.add(cardsAddedDocument());
         });
     }
 
@@ -102,7 +101,6 @@ private:
         return lastDay;
     }
 
-    OwnNotes m_basis;
     std::int64_t m_now;
     int m_nextNumber;
     std::map<std::string, std::size_t> m_remarks;
@@ -133,9 +131,11 @@ std::vector<std::string> skipLines(const ImportReport& report, std::size_t most)
 ImportReport previewImport(Study& study, const cards::CardFile& file) { return ImportPlan(study, file).report(); }
 
 ImportReport importCards(Study& study, const cards::CardFile& file, std::string_view name) {
-    const ImportPlan plan(study, file);
-    if (plan.report().changesAnything()) plan.save(study, "Imported " + cards::excerpt(name));
-    return plan.report();
+    return study.alone([&] {
+        const ImportPlan plan(study, file);
+        if (plan.report().changesAnything()) plan.save(study, "Imported " + cards::excerpt(name));
+        return plan.report();
+    });
 }
 
 }  // namespace ridgepoint

@@ -1,6 +1,7 @@
 #include "app/study/cards/own_cards.h"
 
 #include "app/study/cards/own_notes.h"
+#include "app/study/written.h"
 #include "base/text.h"
 #include "cards/cloze.h"
 #include "cards/merge.h"
@@ -34,31 +35,28 @@ std::map<const Note*, std::set<int>> notesNamed(const OwnNotes& notes, std::span
 // `change` alters a note, and says how many of its cards that concerns.
 std::size_t changeNotes(Study& study, std::span<const std::string> ids, std::string_view verb,
                         const std::function<std::size_t(Note&, const std::set<int>&)>& change) {
-    const OwnNotes notes = ownNotes(study);
-    const std::int64_t now = study.now().unixSeconds;
-    std::vector<Document> documents;
-    std::size_t count = 0;
-    for (const auto& [before, ordinals] : notesNamed(notes, ids)) {
-        Note after = *before;
-        const std::size_t concerned = change(after, ordinals);
-        after = cards::edited(*before, std::move(after), now);
-        if (after == *before) continue;
-        count += concerned;
-        documents.push_back(documentOf(after));
-    }
-    if (count == 0) return 0;
-    saveNotes(study, notes, fmt::format("{} {}", verb, cardsText(count)), [&](Action& action) {
-        for (const Document& document : documents) action.add(document);
+    return study.alone([&] {
+        const OwnNotes notes = ownNotes(study);
+        const std::int64_t now = study.now().unixSeconds;
+        std::vector<Document> documents;
+        std::size_t count = 0;
+        for (const auto& [before, ordinals] : notesNamed(notes, ids)) {
+            Note after = *before;
+            const std::size_t concerned = change(after, ordinals);
+            after = cards::edited(*before, std::move(after), now);
+            if (after == *before) continue;
+            count += concerned;
+            documents.push_back(documentOf(after));
+        }
+        if (count == 0) return count;
+        saveNotes(study, fmt::format("{} {}", verb, cardsText(count)), [&](Action& action) {
+            for (const Document& document : documents) action.add(document);
+        });
+        return count;
     });
-    return count;
 }
 
-std::vector<OwnCard> saveNote(Study& study, const OwnNotes& basis, std::string_view verb, const Note& note) {
-    saveNotes(study, basis, titled(verb, note), [&](Action& action) {
-        action.add(documentOf(note));
-        if (basis.all->empty() || note.number > basis.all->back().number)
-            action.add(Document{cardsAddedKind, "last", "{}"});
-    });
+std::vector<OwnCard> cardsNow(Study& study, const Note& note) {
     return ownNotes(study).cardsNamed(std::to_string(note.number));
 }
 
@@ -95,26 +93,40 @@ Note noteOf(const CardDraft& draft) {
 }
 
 std::vector<OwnCard> addOwnCard(Study& study, const CardDraft& draft) {
-    const OwnNotes notes = ownNotes(study);
     Note note = noteOf(draft);
-    for (const Note& known : *notes.all)
-        if (known.front == note.front && known.back == note.back)
-            throw badInput("You have that card already, as {}.", notes.cardsOf(known).front().id());
-    note.number = freshNoteNumber(study);
     note.guid = freshGuid();
     note.modified = study.now().unixSeconds;
-    return saveNote(study, notes, "Added", note);
+    return study.alone([&] {
+        const OwnNotes notes = ownNotes(study);
+        for (const Note& known : *notes.all)
+            if (known.front == note.front && known.back == note.back)
+                throw badInput("You have that card already, as {}.", notes.cardsOf(known).front().id());
+        note.number = freshNoteNumber(study);
+        saveNotes(study, titled("Added", note), [&](Action& action) {
+            action.add(documentOf(note));
+            action.add(cardsAddedDocument());
+        });
+        return cardsNow(study, note);
+    });
 }
 
-std::vector<OwnCard> editOwnCard(Study& study, std::string_view id, const CardDraft& draft) {
-    const OwnNotes notes = ownNotes(study);
-    const Note& before = *notes.cardsNamed(id).front().note;
-    const Note written = noteOf(draft);
-    Note after = before;
-    std::tie(after.kind, after.front, after.back) = std::tie(written.kind, written.front, written.back);
-    if (draft.tags != draftOf(before).tags) after.tags = written.tags;  // one from Anki may hold a comma
-    after = cards::edited(before, std::move(after), study.now().unixSeconds);
-    return after == before ? notes.cardsOf(before) : saveNote(study, notes, "Edited", after);
+std::vector<OwnCard> editOwnCard(Study& study, std::string_view id, CardDraft draft,
+                                 const std::optional<CardDraft>& basis) {
+    return study.alone([&] {
+        const Note before = *ownCard(study, id).note;
+        const CardDraft saved = draftOf(before);
+        if (basis)
+            keepUnedited(draft, *basis, saved, &CardDraft::front, &CardDraft::back, &CardDraft::tags,
+                         &CardDraft::isReversed);
+        const Note written = noteOf(draft);
+        Note after = before;
+        std::tie(after.kind, after.front, after.back) = std::tie(written.kind, written.front, written.back);
+        if (draft.tags != saved.tags) after.tags = written.tags;  // one from Anki may hold a comma
+        after = cards::edited(before, std::move(after), study.now().unixSeconds);
+        if (after != before)
+            saveNotes(study, titled("Edited", after), [&](Action& action) { action.add(documentOf(after)); });
+        return cardsNow(study, after);
+    });
 }
 
 std::size_t tagOwnCards(Study& study, std::span<const std::string> ids, std::string_view tags, bool areWanted) {
@@ -143,19 +155,21 @@ std::size_t suspendOwnCards(Study& study, std::span<const std::string> ids, bool
 }
 
 std::size_t removeOwnCards(Study& study, std::span<const std::string> ids) {
-    const OwnNotes notes = ownNotes(study);
-    const auto named = notesNamed(notes, ids);
-    std::size_t count = 0;
-    for (const auto& [note, ordinals] : named) count += cards::ordinalsOf(*note).size();
-    if (count == 0) return 0;
-    saveNotes(study, notes, "Removed " + cardsText(count), [&](Action& action) {
-        for (const auto& [note, ordinals] : named) {
-            Document document = documentOf(*note);
-            document.removed = true;
-            action.add(document);
-        }
+    return study.alone([&] {
+        const OwnNotes notes = ownNotes(study);
+        const auto named = notesNamed(notes, ids);
+        std::size_t count = 0;
+        for (const auto& [note, ordinals] : named) count += cards::ordinalsOf(*note).size();
+        if (count == 0) return count;
+        saveNotes(study, "Removed " + cardsText(count), [&](Action& action) {
+            for (const auto& [note, ordinals] : named) {
+                Document document = documentOf(*note);
+                document.removed = true;
+                action.add(document);
+            }
+        });
+        return count;
     });
-    return count;
 }
 
 }  // namespace ridgepoint

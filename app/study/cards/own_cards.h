@@ -46,7 +46,9 @@ struct CardDraft {
 
 // These two return the note's cards.
 std::vector<OwnCard> addOwnCard(Study& study, const CardDraft& draft);
-std::vector<OwnCard> editOwnCard(Study& study, std::string_view id, const CardDraft& draft);
+// `basis` is the draft that the user began from: a part that they left alone keeps another program's change to it.
+std::vector<OwnCard> editOwnCard(Study& study, std::string_view id, CardDraft draft,
+                                 const std::optional<CardDraft>& basis = {});
 
 // These return how many cards changed, and record nothing if none did. Tags and removal concern a card's whole note.
 std::size_t tagOwnCards(Study& study, std::span<const std::string> ids, std::string_view tags, bool areWanted);

@@ -28,15 +28,14 @@ struct View {
 };
 
 // Parsing is most of the cost, so a note that is still the same version is taken from the view before.
-View viewFrom(const std::vector<Logged<Document>>& documents, const View* before, std::int64_t lastAction) {
+View viewFrom(const std::vector<Logged<Document>>& documents, const View* before) {
     auto notes = std::make_shared<std::vector<cards::Note>>();
     notes->reserve(documents.size());
     for (const Logged<Document>& document : documents) {
         const cards::Note* known = before != nullptr ? before->version(document) : nullptr;
         notes->push_back(known != nullptr ? *known : cards::noteOfJson(document.body));
     }
-    View view{{notes, lastAction},
-              std::ranges::any_of(*notes, [](const auto& note) { return !note.carriedDues.empty(); })};
+    View view{{notes}, std::ranges::any_of(*notes, [](const auto& note) { return !note.carriedDues.empty(); })};
     for (std::size_t index = 0; index < documents.size(); ++index)
         view.writtenBy.emplace_back((*notes)[index].number, documents[index].action);
     if (!std::ranges::is_sorted(view.writtenBy)) {
@@ -47,9 +46,8 @@ View viewFrom(const std::vector<Logged<Document>>& documents, const View* before
 }
 
 const View& viewOf(Study& study) {
-    const std::int64_t lastAction = study.store().lastDocumentAction(documentKind);
     return study.fromDocuments(documentKind, [&](const std::vector<Logged<Document>>& documents) {
-        return viewFrom(documents, study.outdatedView<View>(documentKind), lastAction);
+        return viewFrom(documents, study.outdatedView<View>(documentKind));
     });
 }
 
@@ -134,13 +132,8 @@ Document documentOf(const cards::Note& note) {
     return {documentKind, std::to_string(note.number), cards::noteJson(note)};
 }
 
-void saveNotes(Study& study, const OwnNotes& basis, const std::string& summary,
-               const std::function<void(Action&)>& fill) {
-    study.store().record(study.now(), summary, [&](Action& action) {
-        if (study.store().lastDocumentAction(documentKind) != basis.lastAction)
-            throw missing("Not saved: your cards were changed elsewhere just now. Try again.");
-        fill(action);
-    });
+void saveNotes(Study& study, const std::string& summary, const std::function<void(Action&)>& fill) {
+    study.store().record(study.now(), summary, fill);
 }
 
 }  // namespace ridgepoint

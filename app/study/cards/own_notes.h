@@ -7,7 +7,6 @@ namespace ridgepoint {
 
 struct OwnNotes {
     std::shared_ptr<const std::vector<cards::Note>> all;  // by number
-    std::int64_t lastAction = 0;
 
     [[nodiscard]] std::vector<OwnCard> cardsOf(const cards::Note& note) const;
     // Throws for an id that names none.
@@ -29,10 +28,11 @@ private:
 // An action that adds cards also writes one document of this kind, which has today's list made again.
 // An edit does not, so that the list stays still under a review.
 constexpr const char* cardsAddedKind = "cards-added";
+[[nodiscard]] inline Document cardsAddedDocument() { return {cardsAddedKind, "last", "{}"}; }
 
 [[nodiscard]] Document documentOf(const cards::Note& note);
-// One undoable action. Refused if another program has changed the notes since `basis` was read.
-void saveNotes(Study& study, const OwnNotes& basis, const std::string& summary,
-               const std::function<void(Action&)>& fill);
+// As Study::record, without its work on today's list and the items, which writing a card does not advance.
+// Read the notes and save them inside one Study::alone.
+void saveNotes(Study& study, const std::string& summary, const std::function<void(Action&)>& fill);
 
 }  // namespace ridgepoint

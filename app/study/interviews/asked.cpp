@@ -31,19 +31,23 @@ std::vector<AskedQuestion> listAsked(Study& study, std::string_view company) {
 
 AskedQuestion noteAsked(Study& study, std::string_view company, std::string_view text) {
     const Company where = findNamed("company", company, study.curriculum().companies);
-    AskedQuestion asked{nextId(allAsked(study)), where.id, writtenText("The question", text), study.studyDay()};
+    AskedQuestion asked{0, where.id, writtenText("The question", text), study.studyDay()};
     if (asked.text.empty()) throw badInput("Type the question that you were asked.");
-    study.record("Noted a question from " + where.name, [&](Action& action) {
-        action.add(
-            Document{askedKind, std::to_string(asked.id), bodyOf({{"company", asked.company}, {"text", asked.text}})});
+    const std::string body = bodyOf({{"company", asked.company}, {"text", asked.text}});
+    study.alone([&] {
+        asked.id = nextId(allAsked(study));
+        study.record("Noted a question from " + where.name,
+                     [&](Action& action) { action.add(Document{askedKind, std::to_string(asked.id), body}); });
     });
     return asked;
 }
 
 void removeAsked(Study& study, int id) {
-    const AskedQuestion asked = withId("noted question", id, allAsked(study));
-    study.record("Removed a question that you noted",
-                 [&](Action& action) { action.add(Document{askedKind, std::to_string(asked.id), "{}", true}); });
+    study.alone([&] {
+        const AskedQuestion asked = withId("noted question", id, allAsked(study));
+        study.record("Removed a question that you noted",
+                     [&](Action& action) { action.add(Document{askedKind, std::to_string(asked.id), "{}", true}); });
+    });
 }
 
 }  // namespace ridgepoint

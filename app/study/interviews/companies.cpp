@@ -19,6 +19,10 @@ void save(Study& study, const std::string& summary, const std::string& company, 
     study.record(summary, [&](Action& action) { action.add(toDocument(company, edits)); });
 }
 
+std::vector<Round> roundsNow(Study& study, const Loop& loop) {
+    return findLoop(study, loop.company.id, loop.track.id).track.rounds;
+}
+
 void saveRounds(Study& study, const Loop& loop, const std::string& summary, const std::vector<Round>& rounds) {
     if (topicShares(rounds).empty())
         throw badInput("That would leave nothing to prepare for. Give another round a topic first.");
@@ -59,7 +63,7 @@ double readWeight(std::string_view typed, bool mayBeZero) {
                    Round::mostWeight, typed);
 }
 
-int readMinutes(std::string_view typed) {
+int readRoundMinutes(std::string_view typed) {
     const auto minutes = parseNumber<int>(trimmed(typed));
     if (minutes && *minutes >= Round::leastMinutes && *minutes <= Round::mostMinutes) return *minutes;
     throw badInput("A round lasts from {} to {} minutes, not \"{}\".", Round::leastMinutes, Round::mostMinutes, typed);
@@ -82,7 +86,7 @@ Round changed(Study& study, Round round, const RoundChange& change) {
     if (name != round.name || text != round.about.text) round.about = {text, "yours"};
     round.name = name;
     if (change.weight) round.weight = readWeight(*change.weight, false);
-    if (change.minutes) round.minutes = readMinutes(*change.minutes);
+    if (change.minutes) round.minutes = readRoundMinutes(*change.minutes);
     round.isCoding = change.isCoding.value_or(round.isCoding);
     for (const auto& [topic, weight] : change.topics)
         weighTopic(round, findNamed("topic", topic, study.curriculum().topics).id, readWeight(weight, true));
@@ -91,7 +95,9 @@ Round changed(Study& study, Round round, const RoundChange& change) {
 
 }  // namespace
 
-std::string Loop::title() const { return company.tracks.size() > 1 ? company.name + ", " + track.name : company.name; }
+std::string loopTitle(const Company& company, const Track& track) {
+    return company.tracks.size() > 1 ? company.name + ", " + track.name : company.name;
+}
 
 std::string Loop::caveat() const {
     return fmt::format(
@@ -122,56 +128,68 @@ Loop loopAt(Study& study, std::string_view address) {
 }
 
 Round addRound(Study& study, const Loop& loop, const RoundChange& change) {
-    std::vector<Round> rounds = loop.track.rounds;
-    Round round = changed(study, {.weight = 1, .minutes = Round::usualMinutes}, change);
-    requireNewName("round", round.name, rounds);
-    round.id = freshId(round.name, "round", rounds);
-    rounds.push_back(round);
-    saveRounds(study, loop, "Added the round " + round.name, rounds);
-    return round;
+    return study.alone([&] {
+        std::vector<Round> rounds = roundsNow(study, loop);
+        Round round = changed(study, {.weight = 1, .minutes = Round::usualMinutes}, change);
+        requireNewName("round", round.name, rounds);
+        round.id = freshId(round.name, "round", rounds);
+        rounds.push_back(round);
+        saveRounds(study, loop, "Added the round " + round.name, rounds);
+        return round;
+    });
 }
 
 Round editRound(Study& study, const Loop& loop, std::string_view round, const RoundChange& change) {
-    std::vector<Round> rounds = loop.track.rounds;
-    Round edited = changed(study, findNamed("round", round, rounds), change);
-    *std::ranges::find(rounds, edited.id, &Round::id) = edited;
-    saveRounds(study, loop, "Changed the round " + edited.name, rounds);
-    return edited;
+    return study.alone([&] {
+        std::vector<Round> rounds = roundsNow(study, loop);
+        Round edited = changed(study, findNamed("round", round, rounds), change);
+        *std::ranges::find(rounds, edited.id, &Round::id) = edited;
+        saveRounds(study, loop, "Changed the round " + edited.name, rounds);
+        return edited;
+    });
 }
 
 void removeRound(Study& study, const Loop& loop, std::string_view round) {
-    const Round& removed = findNamed("round", round, loop.track.rounds);
-    std::vector<Round> rounds = loop.track.rounds;
-    std::erase_if(rounds, [&](const Round& one) { return one.id == removed.id; });
-    saveRounds(study, loop, "Removed the round " + removed.name, rounds);
+    study.alone([&] {
+        std::vector<Round> rounds = roundsNow(study, loop);
+        const Round removed = findNamed("round", round, rounds);
+        std::erase_if(rounds, [&](const Round& one) { return one.id == removed.id; });
+        saveRounds(study, loop, "Removed the round " + removed.name, rounds);
+    });
 }
 
 void resetRounds(Study& study, const Loop& loop) {
-    CompanyEdits edits = editsOf(study, loop.company.id);
-    if (edits.rounds.erase(loop.track.id) > 0)
-        save(study, "Reset the rounds at " + loop.company.name, loop.company.id, edits);
+    study.alone([&] {
+        CompanyEdits edits = editsOf(study, loop.company.id);
+        if (edits.rounds.erase(loop.track.id) > 0)
+            save(study, "Reset the rounds at " + loop.company.name, loop.company.id, edits);
+    });
 }
 
 Loop addCompany(Study& study, std::string_view name, std::string_view role) {
-    const Curriculum& curriculum = study.curriculum();
-    const CompanyEdits edits{writtenName("The company's name", name), findNamed("role", role, curriculum.roles).id};
-    requireNewName("company", edits.name, curriculum.companies);
-    const std::string id = freshId(edits.name, "company", curriculum.companies);
-    save(study, "Added " + edits.name, id, edits);
-    const Company& added = *findById(study.curriculum().companies, id);
-    return {added, added.tracks.front()};
+    return study.alone([&] {
+        const Curriculum& curriculum = study.curriculum();
+        const CompanyEdits edits{writtenName("The company's name", name), findNamed("role", role, curriculum.roles).id};
+        requireNewName("company", edits.name, curriculum.companies);
+        const std::string id = freshId(edits.name, "company", curriculum.companies);
+        save(study, "Added " + edits.name, id, edits);
+        const Company& added = *findById(study.curriculum().companies, id);
+        return Loop{added, added.tracks.front()};
+    });
 }
 
 void removeCompany(Study& study, std::string_view company) {
-    const Company removed = findNamed("company", company, study.curriculum().companies);
-    if (!removed.isOwn)
-        throw badInput("Only a company that you added can be removed, and {} is not one.", removed.name);
-    for (const Interview& interview : study.progress().interviews)
-        if (interview.company == removed.id)
-            throw badInput("You have an interview with {} on {}. Remove that first.", removed.name,
-                           shortDate(interview.date));
-    study.record("Removed " + removed.name,
-                 [&](Action& action) { action.add(Document{companyKind, removed.id, "{}", true}); });
+    study.alone([&] {
+        const Company removed = findNamed("company", company, study.curriculum().companies);
+        if (!removed.isOwn)
+            throw badInput("Only a company that you added can be removed, and {} is not one.", removed.name);
+        for (const Interview& interview : study.progress().interviews)
+            if (interview.company == removed.id)
+                throw badInput("You have an interview with {} on {}. Remove that first.", removed.name,
+                               shortDate(interview.date));
+        study.record("Removed " + removed.name,
+                     [&](Action& action) { action.add(Document{companyKind, removed.id, "{}", true}); });
+    });
 }
 
 }  // namespace ridgepoint

@@ -4,6 +4,9 @@
 
 namespace ridgepoint {
 
+// "NVIDIA, DevTech", or the company alone where it has one track.
+[[nodiscard]] std::string loopTitle(const Company& company, const Track& track);
+
 // One track of one company. It is a copy, so it outlives an edit.
 struct Loop {
     Company company;
@@ -11,8 +14,7 @@ struct Loop {
 
     // "nvidia/devtech".
     [[nodiscard]] std::string address() const { return company.id + "/" + track.id; }
-    // "NVIDIA, DevTech", or the company alone where it has one track.
-    [[nodiscard]] std::string title() const;
+    [[nodiscard]] std::string title() const { return loopTitle(company, track); }
     // Who stands behind the weights, and that the recruiter knows better.
     [[nodiscard]] std::string caveat() const;
     // The company's, then the track's.
@@ -34,6 +36,7 @@ struct RoundChange {
     std::vector<std::pair<std::string, std::string>> topics{};  // each with its weight; 0 takes it out
 };
 
+// These change the rounds as they are now, however old `loop` is.
 Round addRound(Study& study, const Loop& loop, const RoundChange& change);
 Round editRound(Study& study, const Loop& loop, std::string_view round, const RoundChange& change);
 void removeRound(Study& study, const Loop& loop, std::string_view round);

@@ -3,6 +3,7 @@
 #include "app/study/interviews/mock_steps.h"
 #include "app/study/labs/lab_diagnosis.h"
 #include "base/files.h"
+#include "base/is_there.h"
 #include "labs/grade/lab_steps.h"
 
 namespace ridgepoint {
@@ -10,7 +11,7 @@ namespace ridgepoint {
 MockLab mockLab(Study& study, const Mock& mock) {
     const labs::Lab& lab = findLab(study, mock.subjectInHand(EvidenceKind::Lab));
     const auto file = mockFolder(study, mock) / fmt::format("{}{}", lab.id, sourceExtension(lab.language));
-    if (std::error_code unreadable; !exists(file, unreadable)) writeFile(file, lab.starter);
+    if (!isThere(file)) writeFile(file, lab.starter);
     return {&lab, file};
 }
 

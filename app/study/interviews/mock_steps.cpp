@@ -49,9 +49,7 @@ void score(StepResult& result, const std::string& asked, std::string_view typed,
 
 Mock answerDrill(Study& study, const Mock& mock, std::string_view typed, double seconds) {
     const Problem problem = drillInHand(study, mock);
-    const Judgement judgement = trimmed(typed).empty()
-                                    ? Judgement{.verdict = Verdict::Wrong, .expected = expectedText(problem.key)}
-                                    : judge(typed, problem.key);
+    const Judgement judgement = trimmed(typed).empty() ? givenUp(problem) : judge(typed, problem.key);
     requireReadable(judgement);
     StepResult result{seconds};
     score(result, problem.prompt, typed, judgement);

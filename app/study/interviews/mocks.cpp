@@ -99,13 +99,18 @@ Mock save(Study& study, const std::string& summary, const Mock& mock, const std:
     return findMock(study, mock.id);
 }
 
+std::optional<Mock> underWayAt(Study& study, const std::string& address) {
+    for (const Mock& known : listMocks(study))
+        if (known.address == address && !known.isOver()) return known;
+    return std::nullopt;
+}
+
 }  // namespace
 
 Mock proposeMock(Study& study, const MockRequest& request) {
     Mock fresh = drawn(study, withPlanResolved(study, request));
     if (!request.seed) leanToTeamGpu(study, fresh);
-    for (const Mock& known : listMocks(study))
-        if (known.address == fresh.address && !known.isOver()) return known;
+    if (const std::optional<Mock> known = underWayAt(study, fresh.address)) return *known;
     if (fresh.steps.empty())
         throw badInput("There is nothing to ask in \"{}\". Allow more minutes, or give the round a topic.",
                        fresh.title);
@@ -114,8 +119,11 @@ Mock proposeMock(Study& study, const MockRequest& request) {
 
 Mock startMock(Study& study, Mock proposed) {
     if (proposed.id != 0) return proposed;
-    proposed.id = nextId(listMocks(study));
-    return save(study, "Started " + proposed.title, proposed);
+    return study.alone([&] {
+        if (const std::optional<Mock> known = underWayAt(study, proposed.address)) return *known;
+        proposed.id = nextId(listMocks(study));
+        return save(study, "Started " + proposed.title, proposed);
+    });
 }
 
 std::vector<Mock> listMocks(Study& study) {
@@ -141,22 +149,26 @@ Mock mockInHand(Study& study) {
 }
 
 Mock endMock(Study& study, const Mock& mock) {
-    Mock ended = findMock(study, mock.id);
-    if (ended.isOver()) return ended;
-    ended.wasEnded = true;
-    return save(study, "Ended " + ended.title, ended);
+    return study.alone([&] {
+        Mock ended = findMock(study, mock.id);
+        if (ended.isOver()) return ended;
+        ended.wasEnded = true;
+        return save(study, "Ended " + ended.title, ended);
+    });
 }
 
 Mock recordStep(Study& study, const Mock& mock, const StepResult& result,
                 const std::function<void(Action&)>& evidence) {
-    Mock next = findMock(study, mock.id);
-    if (next.isOver() || next.seed != mock.seed || next.stepsDone() != mock.stepsDone())
-        throw badInput("This mock has moved on elsewhere, so that answer was not saved. Open it again.");
-    MockStep& step = next.steps[next.stepsDone()];
-    step.result = result;
-    return save(study, fmt::format("Finished {} in a mock", step.title), next, [&](Action& action) {
-        evidence(action);
-        if (step.isGap()) action.add(gapDocument(step.subject.subjectKey()));
+    return study.alone([&] {
+        Mock next = findMock(study, mock.id);
+        if (next.isOver() || next.seed != mock.seed || next.stepsDone() != mock.stepsDone())
+            throw badInput("This mock has moved on elsewhere, so that answer was not saved. Open it again.");
+        MockStep& step = next.steps[next.stepsDone()];
+        step.result = result;
+        return save(study, fmt::format("Finished {} in a mock", step.title), next, [&](Action& action) {
+            evidence(action);
+            if (step.isGap()) action.add(gapDocument(step.subject.subjectKey()));
+        });
     });
 }
 

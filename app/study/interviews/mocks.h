@@ -17,7 +17,7 @@ struct MockRequest {
 
 // The mock of that address that is under way, or else a fresh draw that is not started. It records nothing.
 [[nodiscard]] Mock proposeMock(Study& study, const MockRequest& request);
-// One that is under way is returned as it is.
+// If one of that address is under way, it is returned in place of a second.
 Mock startMock(Study& study, Mock proposed);
 
 // Newest first.

@@ -22,6 +22,19 @@ bool hasNumber(std::string_view text) {
     return false;
 }
 
+Story tidied(const Story& story) {
+    return {story.id, writtenName("The title", story.title), writtenText("The situation", story.situation),
+            writtenText("What you did", story.action), writtenText("The measurement", story.measurement)};
+}
+
+Document toDocument(const Story& story) {
+    return {storyKind, std::to_string(story.id),
+            bodyOf({{"title", story.title},
+                    {"situation", story.situation},
+                    {"action", story.action},
+                    {"measurement", story.measurement}})};
+}
+
 }  // namespace
 
 std::string_view Story::lack() const {
@@ -41,22 +54,24 @@ std::vector<Story> listStories(Study& study) {
 
 Story findStory(Study& study, int id) { return withId("story", id, listStories(study)); }
 
-Story saveStory(Study& study, Story story) {
-    story = {story.id != 0 ? story.id : nextId(listStories(study)), writtenName("The title", story.title),
-             writtenText("The situation", story.situation), writtenText("What you did", story.action),
-             writtenText("The measurement", story.measurement)};
-    const std::string body = bodyOf({{"title", story.title},
-                                     {"situation", story.situation},
-                                     {"action", story.action},
-                                     {"measurement", story.measurement}});
-    study.record(fmt::format("Saved the story \"{}\"", story.title),
-                 [&](Action& action) { action.add(Document{storyKind, std::to_string(story.id), body}); });
+Story saveStory(Study& study, Story story, const std::optional<Story>& basis) {
+    story = tidied(story);
+    study.alone([&] {
+        const std::vector<Story> stories = listStories(study);
+        if (const auto saved = std::ranges::find(stories, story.id, &Story::id); basis && saved != stories.end())
+            keepUnedited(story, *basis, *saved, &Story::title, &Story::situation, &Story::action, &Story::measurement);
+        if (story.id == 0) story.id = nextId(stories);
+        study.record(fmt::format("Saved the story \"{}\"", story.title),
+                     [&](Action& action) { action.add(toDocument(story)); });
+    });
     return story;
 }
 
 void removeStory(Study& study, int id) {
-    study.record(fmt::format("Removed the story \"{}\"", findStory(study, id).title),
-                 [&](Action& action) { action.add(Document{storyKind, std::to_string(id), "{}", true}); });
+    study.alone([&] {
+        study.record(fmt::format("Removed the story \"{}\"", findStory(study, id).title),
+                     [&](Action& action) { action.add(Document{storyKind, std::to_string(id), "{}", true}); });
+    });
 }
 
 bool isBehavioural(const Question& question) { return question.topic.text == behaviouralTopic; }

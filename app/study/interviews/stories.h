@@ -24,7 +24,8 @@ constexpr std::string_view measurementPrompt = "What number moved, from what to 
 [[nodiscard]] std::vector<Story> listStories(Study& study);
 [[nodiscard]] Story findStory(Study& study, int id);
 // One with no measurement is kept too, and marked.
-Story saveStory(Study& study, Story story);
+// `basis` is the story that the user began from: a part that they left alone keeps another program's change to it.
+Story saveStory(Study& study, Story story, const std::optional<Story>& basis = {});
 void removeStory(Study& study, int id);
 
 // Whether it is answered with a story.

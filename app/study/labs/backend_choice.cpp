@@ -28,13 +28,15 @@ labs::Backend chosenBackend(Study& study) {
 labs::Backend chooseBackend(Study& study, std::string_view text) {
     labs::Backend backend = labs::parseBackend(text);
     if (backend.text == chosenBackend(study).text) return backend;
-    std::vector<std::string> texts;
-    for (const labs::Backend& other : keptBackends(study))
-        if (other.kind != backend.kind) texts.push_back(other.text);
-    texts.push_back(backend.text);
-    study.record("Chose the backend " + backend.text,
-                 [&](Action& action) { action.add(Document{documentKind, "chosen", bodyOf(texts)}); });
-    return backend;
+    return study.alone([&] {
+        std::vector<std::string> texts;
+        for (const labs::Backend& other : keptBackends(study))
+            if (other.kind != backend.kind) texts.push_back(other.text);
+        texts.push_back(backend.text);
+        study.record("Chose the backend " + backend.text,
+                     [&](Action& action) { action.add(Document{documentKind, "chosen", bodyOf(texts)}); });
+        return backend;
+    });
 }
 
 std::optional<labs::Backend> lastBackend(Study& study, labs::Backend::Kind kind) {

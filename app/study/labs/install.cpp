@@ -1,5 +1,7 @@
 #include "app/study/labs/install.h"
 
+#include "base/error.h"
+#include "labs/compile/toolkit_install.h"
 #include "labs/compile/triton/environment.h"
 
 namespace ridgepoint {
@@ -9,6 +11,13 @@ std::filesystem::path installTriton(const std::function<void(const std::string&)
     const labs::TritonEnvironment environment;
     environment.install(progress, stop);
     return environment.folder();
+}
+
+std::filesystem::path installCuda(const std::function<void(const std::string&)>& progress,
+                                  const std::stop_token& stop) {
+    const labs::ToolkitSearch found = labs::installToolkit(progress, stop);
+    if (!found.toolkit) throw missing("{}", found.advice());
+    return found.toolkit->nvrtc;
 }
 
 }  // namespace ridgepoint

@@ -12,4 +12,8 @@ namespace ridgepoint {
 std::filesystem::path installTriton(const std::function<void(const std::string&)>& progress,
                                     const std::stop_token& stop = {});
 
+// The same for the CUDA compiler, NVRTC, which no lab fetches unasked. Returns the library.
+std::filesystem::path installCuda(const std::function<void(const std::string&)>& progress,
+                                  const std::stop_token& stop = {});
+
 }  // namespace ridgepoint

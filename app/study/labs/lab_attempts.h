@@ -52,6 +52,7 @@ struct CostChange {
 
 // Against the lab's newest recorded run that has a profile.
 [[nodiscard]] std::vector<CostChange> changesSinceLastRun(Study& study, const labs::Lab& lab, const labs::Grade& grade);
+
 struct LabKernel {
     std::string lab;
     double flops = 0;

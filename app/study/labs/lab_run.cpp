@@ -6,11 +6,6 @@
 
 namespace ridgepoint {
 
-LabRunRequest prepareLabRun(Study& study, std::string_view lab, std::string_view source, std::string_view backend) {
-    saveLabSource(study, lab, source);
-    return prepareLabRunOfFile(study, lab, {}, backend);
-}
-
 LabRunRequest prepareLabRunOfFile(Study& study, std::string_view name, const std::filesystem::path& file,
                                   std::string_view backend) {
     const labs::Lab& lab = findLab(study, name);
@@ -42,13 +37,15 @@ std::function<void(Action&)> labRunEntry(Study& study, const LabRunRequest& requ
 RecordedRun recordLabRun(Study& study, const LabRunRequest& request, const labs::Grade& grade) {
     const labs::Lab& lab = request.lab;
     if (!grade.counts) return {.status = labSummary(study, lab).status};
-    RecordedRun recorded{.changes = changesSinceLastRun(study, lab, grade)};
-    recorded.ticked = study.record(fmt::format("{} {}", grade.passed() ? "Passed" : "Ran", lab.title),
-                                   labRunEntry(study, request, grade));
-    const LabSummary summary = labSummary(study, lab);
-    recorded.attempt = summary.attempts;
-    recorded.status = summary.status;
-    return recorded;
+    return study.alone([&] {
+        RecordedRun recorded{.changes = changesSinceLastRun(study, lab, grade)};
+        recorded.ticked = study.record(fmt::format("{} {}", grade.passed() ? "Passed" : "Ran", lab.title),
+                                       labRunEntry(study, request, grade));
+        const LabSummary summary = labSummary(study, lab);
+        recorded.attempt = summary.attempts;
+        recorded.status = summary.status;
+        return recorded;
+    });
 }
 
 }  // namespace ridgepoint

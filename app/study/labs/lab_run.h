@@ -18,9 +18,6 @@ struct LabRunRequest {
     std::filesystem::path cache;
 };
 
-// Quick: saves `source` as the working copy.
-[[nodiscard]] LabRunRequest prepareLabRun(Study& study, std::string_view lab, std::string_view source,
-                                          std::string_view backend = "sim");
 // Quick: reads `file`, or the working copy if it is empty, and changes neither.
 [[nodiscard]] LabRunRequest prepareLabRunOfFile(Study& study, std::string_view lab, const std::filesystem::path& file,
                                                 std::string_view backend = "sim");

@@ -2,6 +2,7 @@
 
 #include "app/study/labs/lab_notes.h"
 #include "app/study/practice/team_gpu.h"
+#include "app/study/previous_copy.h"
 #include "base/files.h"
 #include "base/is_there.h"
 #include "base/names.h"
@@ -15,13 +16,14 @@ namespace fs = std::filesystem;
 
 constexpr std::string_view hintNote = "hint";
 
-fs::path workingCopy(const Study& study, const labs::Lab& lab, std::string_view suffix = {}) {
-    return study.setup().home / "labs" / fmt::format("{}{}{}", lab.id, suffix, sourceExtension(lab.language));
+fs::path workingCopy(const Study& study, const labs::Lab& lab) {
+    return study.setup().home / "labs" / fmt::format("{}{}", lab.id, sourceExtension(lab.language));
 }
 
-bool isEdited(const fs::path& file, const labs::Lab& lab) {
+// A file that cannot be read as text counts too.
+bool holdsOtherThan(const fs::path& file, std::string_view source) {
     try {
-        return readTextFile(file) != lab.starter;
+        return readTextFile(file) != source;
     } catch (const Error&) {
         return isThere(file);
     }
@@ -88,7 +90,7 @@ LabSummary labSummary(Study& study, const labs::Lab& lab) {
     LabSummary summary{lab.id, lab.title, lab.summary, lab.topic.text, lab.language, lab.minutes, lab.folder};
     summary.attempts = static_cast<int>(std::ranges::count(study.log().labRuns, lab.id, &LabRun::lab));
     const LabProgress& state = study.progress().lab(lab.id);
-    summary.status = statusOf(state, summary.attempts > 0 || isEdited(workingCopy(study, lab), lab));
+    summary.status = statusOf(state, summary.attempts > 0 || holdsOtherThan(workingCopy(study, lab), lab.starter));
     summary.comesBackOn = state.comesBackOn;
     return summary;
 }
@@ -105,6 +107,12 @@ std::vector<LabSummary> listLabs(Study& study) {
 
 const labs::Lab& findLab(Study& study, std::string_view lab) { return findNamed("lab", lab, *study.content().labs); }
 
+std::vector<PredictionState> predictionStates(Study& study, const labs::Lab& lab) {
+    std::vector<PredictionState> states;
+    for (const labs::Prediction& prediction : lab.predictions) states.push_back(stateOf(study, lab, prediction));
+    return states;
+}
+
 Workbench startLab(Study& study, std::string_view name) {
     const labs::Lab& lab = findLab(study, name);
     const fs::path file = workingCopy(study, lab);
@@ -112,11 +120,9 @@ Workbench startLab(Study& study, std::string_view name) {
     Workbench bench{.summary = labSummary(study, lab),
                     .file = file,
                     .source = readTextFile(file),
-                    .hintsTaken = hintsTaken(study, lab),
-                    .solutionSeen = !notesOf(study, lab, LabNote::solutionKind).empty()};
+                    .predictions = predictionStates(study, lab),
+                    .hintsTaken = hintsTaken(study, lab)};
     bench.hintsLeft = static_cast<int>(lab.hints.size() - bench.hintsTaken.size());
-    for (const labs::Prediction& prediction : lab.predictions)
-        bench.predictions.push_back(stateOf(study, lab, prediction));
     return bench;
 }
 
@@ -125,20 +131,21 @@ void saveLabSource(Study& study, std::string_view lab, std::string_view source) 
 }
 
 Workbench replaceLabSource(Study& study, std::string_view name, std::string_view source) {
-    const Workbench before = startLab(study, name);
-    if (before.source != source) writeFile(workingCopy(study, findLab(study, name), ".previous"), before.source);
-    writeFile(before.file, source);
-    return startLab(study, name);
+    const fs::path file = workingCopy(study, findLab(study, name));
+    const fs::path previous = holdsOtherThan(file, source) ? keepPreviousCopy(file, OlderCopy::Kept) : fs::path();
+    writeFile(file, source);
+    Workbench bench = startLab(study, name);
+    bench.previousCopy = previous;
+    return bench;
 }
 
 PredictionState predict(Study& study, std::string_view name, std::string_view prediction, std::string_view typed) {
     const labs::Lab& lab = findLab(study, name);
     const labs::Prediction& asked = predictionToAnswer(study, lab, prediction);
     const Judgement judgement = judge(typed, asked.key);
-    if (judgement.verdict != Verdict::Unreadable)
-        addNote(study, lab, "Made a prediction for", predictionNote(asked), typed);
-    return judgement.verdict == Verdict::Unreadable ? PredictionState{asked, std::string(typed), judgement}
-                                                    : stateOf(study, lab, asked);
+    if (judgement.verdict == Verdict::Unreadable) return {asked, std::string(typed), judgement};
+    addNote(study, lab, "Made a prediction for", predictionNote(asked), typed);
+    return stateOf(study, lab, asked);
 }
 
 std::vector<std::string> takeHint(Study& study, std::string_view name) {

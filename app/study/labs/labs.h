@@ -36,6 +36,8 @@ struct PredictionState {
     std::optional<Judgement> judgement;
 };
 
+[[nodiscard]] std::vector<PredictionState> predictionStates(Study& study, const labs::Lab& lab);
+
 struct Workbench {
     LabSummary summary;
     std::filesystem::path file;  // the working copy, for the user's own editor too
@@ -43,13 +45,13 @@ struct Workbench {
     std::vector<PredictionState> predictions;
     std::vector<std::string> hintsTaken;  // Markdown
     int hintsLeft = 0;
-    bool solutionSeen = false;
+    std::filesystem::path previousCopy{};  // where replaceLabSource kept what it replaced
 };
 
 // Makes the working copy from the starter, unless there is one. It records nothing, so call it to refresh a page.
 Workbench startLab(Study& study, std::string_view lab);
 void saveLabSource(Study& study, std::string_view lab, std::string_view source);
-// Puts a text in the working copy; what was there is kept beside it as NAME.previous.EXT.
+// Puts a text in the working copy; what was there is kept beside it as NAME.previous.EXT, and older ones stay too.
 Workbench replaceLabSource(Study& study, std::string_view lab, std::string_view source);
 
 // An unreadable answer records nothing. With no prediction named: the first that is not yet answered.

@@ -1,6 +1,7 @@
 #include "app/study/labs/profile.h"
 
 #include "base/files.h"
+#include "base/is_there.h"
 #include "base/names.h"
 #include "labs/runner/gpu_figures.h"
 
@@ -47,7 +48,7 @@ std::vector<FactSheet> profileGpus(Study& study) {
 
 std::filesystem::path scratchFile(Study& study) {
     std::filesystem::path file = study.setup().home / "labs" / "scratch.cu";
-    if (std::error_code unreadable; !exists(file, unreadable)) writeFile(file, example);
+    if (!isThere(file)) writeFile(file, example);
     return file;
 }
 

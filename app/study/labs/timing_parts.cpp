@@ -2,7 +2,6 @@
 
 #include "base/percent.h"
 #include "base/text.h"
-#include "drills/language/quantity_text.h"
 
 #include <fmt/core.h>
 
@@ -13,13 +12,6 @@ namespace ridgepoint {
 namespace {
 
 using enum TimeBar::Kind;
-
-std::string threeDigits(Quantity quantity) {
-    quantity.value = parseNumber<double>(fmt::format("{:.2e}", quantity.value)).value_or(quantity.value);
-    return quantityText(quantity);
-}
-
-std::string arithmeticText(double flopsPerSecond) { return threeDigits({flopsPerSecond, {.flops = 1, .seconds = -1}}); }
 
 // In the unit of whichever limit the job meets first.
 std::string rateText(const labs::Timing& job, double seconds) {
@@ -33,10 +25,6 @@ std::string ratioText(double ratio) {
 }
 
 }  // namespace
-
-std::string timeText(double seconds) { return threeDigits(inSeconds(seconds)); }
-
-std::string bandwidthText(double bytesPerSecond) { return threeDigits({bytesPerSecond, {.bytes = 1, .seconds = -1}}); }
 
 std::string timingHeadline(const labs::Timing& job, double seconds) {
     std::string text = timeText(seconds);
@@ -93,8 +81,6 @@ void settleBars(std::vector<TimeBar>& bars, const labs::Timing& job, TimeBar::Ki
             bar.versus = ratioText(bar.seconds / subjectSeconds) + " as fast";
     }
 }
-
-std::string Sweep::valueText(double value) const { return isBandwidth ? bandwidthText(value) : timeText(value); }
 
 void addSweepLine(TimingReport& report, const labs::Timing& job, const TimeBar& whose,
                   const std::vector<labs::SweepPoint>& points) {

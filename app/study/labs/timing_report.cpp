@@ -1,11 +1,31 @@
 #include "app/study/labs/timing_report.h"
 
 #include "app/study/labs/timing_parts.h"
+#include "base/text.h"
+#include "drills/language/quantity_text.h"
 #include "labs/grade/gpu/recorded_times.h"
+
+#include <fmt/core.h>
 
 #include <algorithm>
 
 namespace ridgepoint {
+namespace {
+
+std::string threeDigits(Quantity quantity) {
+    quantity.value = parseNumber<double>(fmt::format("{:.2e}", quantity.value)).value_or(quantity.value);
+    return quantityText(quantity);
+}
+
+}  // namespace
+
+std::string timeText(double seconds) { return threeDigits(inSeconds(seconds)); }
+
+std::string bandwidthText(double bytesPerSecond) { return threeDigits({bytesPerSecond, {.bytes = 1, .seconds = -1}}); }
+
+std::string arithmeticText(double flopsPerSecond) { return threeDigits({flopsPerSecond, {.flops = 1, .seconds = -1}}); }
+
+std::string Sweep::valueText(double value) const { return isBandwidth ? bandwidthText(value) : timeText(value); }
 
 TimingReport measuredReport(const labs::GpuRun& run, const std::vector<TimeBar>& others) {
     if (!run.timing || run.timing->times.median <= 0)

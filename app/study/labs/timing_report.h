@@ -53,5 +53,6 @@ struct TimingReport {
 // To three digits: a timing has no more.
 [[nodiscard]] std::string timeText(double seconds);
 [[nodiscard]] std::string bandwidthText(double bytesPerSecond);
+[[nodiscard]] std::string arithmeticText(double flopsPerSecond);
 
 }  // namespace ridgepoint

@@ -41,8 +41,7 @@ bool isSuccess(int status) { return status >= 200 && status < 300; }
 
 // The host without "www.", and whether any path follows it.
 std::pair<std::string, bool> siteOf(const std::string& url) {
-    std::vector<std::string> parts = split(url.substr(0, url.find_first_of("?#")), '/');
-    std::erase(parts, "");
+    const std::vector<std::string> parts = wordsOf(url.substr(0, url.find_first_of("?#")), "/");
     const std::string host = parts.size() > 1 ? lowercase(parts[1]) : "";
     return {host.starts_with("www.") ? host.substr(4) : host, parts.size() > 2};
 }
@@ -117,7 +116,7 @@ std::vector<LinkResult> checkLinks(Study& study, std::string_view topic,
                           counted(std::ssize(results), "link"), results.front().detail);
         progress(results.size(), resources.size());
     }
-    recordSightings(study, results);
+    study.alone([&] { recordSightings(study, results); });
     return results;
 }
 

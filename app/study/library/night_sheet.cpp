@@ -1,6 +1,7 @@
 #include "app/study/library/night_sheet.h"
 
 #include "app/study/cards/own_cards.h"
+#include "app/study/interviews/companies.h"
 #include "app/study/interviews/stories.h"
 #include "app/study/plan/interviews.h"
 #include "app/study/practice/history_figures.h"
@@ -29,7 +30,7 @@ Occasion occasionFor(Study& study, std::string_view company, std::string_view tr
     if (company.empty() && !track.empty()) throw badInput("Name the company as well as its track.");
     const Company* named = company.empty() ? nullptr : &findNamed("company", company, study.curriculum().companies);
     const auto occasion = [&](const Company& at, const Track& on, std::optional<Day> date) {
-        return Occasion{at.name + (at.tracks.size() > 1 ? ", " + on.name : ""), &on, date};
+        return Occasion{loopTitle(at, on), &on, date};
     };
     for (const Interview& interview : study.progress().interviews) {
         const Track* its = study.curriculum().track(interview.company, interview.track);
@@ -45,9 +46,7 @@ Occasion occasionFor(Study& study, std::string_view company, std::string_view tr
 std::string oneLine(std::string text) {
     constexpr std::size_t longest = 360;
     std::ranges::replace_if(text, [](char byte) { return byte >= 0 && byte < ' '; }, ' ');
-    std::vector<std::string> words = split(text, ' ');
-    std::erase(words, "");
-    text = joined(words, " ");
+    text = joined(wordsOf(text), " ");
     std::size_t end = longest;
     while (end < text.size() && (text[end] & 0xC0) == 0x80) ++end;
     return end < text.size() ? text.substr(0, end) + "…" : text;

@@ -5,30 +5,12 @@
 #include "app/study/plan/plan_inputs.h"
 #include "curriculum/planning/likely_answers.h"
 #include "curriculum/planning/planner.h"
-#include "curriculum/topic_gpus.h"
 
 #include <span>
 
 namespace ridgepoint {
-namespace {
 
-TopicGpus topicGpus(Study& study) {
-    return study.fromDocuments(interviewDetailKind, [&](const auto& details) {
-        TopicGpus gpus;
-        if (details.empty()) return gpus;  // no team's GPU is named
-        for (const Topic& topic : study.curriculum().topics)
-            if (auto ids = readTopicGpus(TomlTable::read(topic.folder / "topic.toml"), study.content().facts);
-                !ids.empty())
-                gpus[topic.id] = std::move(ids);
-        return gpus;
-    });
-}
-
-}  // namespace
-
-PlanStart emptyStart(Study& study, Day day) {
-    return {.today = day, .ownCards = activeOwnCardKeys(study), .topicGpus = topicGpus(study)};
-}
+PlanStart emptyStart(Study& study, Day day) { return {.today = day, .ownCards = activeOwnCardKeys(study)}; }
 
 PlanStart startFromTodaysList(Study& study) {
     PlanStart start = emptyStart(study, study.studyDay());

@@ -33,6 +33,16 @@ std::string hoursAsTyped(int minutes) {
     return minutes % 60 == 0 ? std::to_string(minutes / 60) : fmt::format("{}:{:02}", minutes / 60, minutes % 60);
 }
 
+std::string setHours(Study& study, std::string_view hours, std::string_view on) {
+    const int minutes = readDailyMinutes(hours);
+    const std::string days = readDaysMeant(on, study.studyDay());
+    const auto date = parseDay(days);
+    const std::string when = days.empty() ? "a day" : "on " + (date ? shortDate(*date) : days + "s");
+    std::string summary = fmt::format("Set {} {}", durationText(minutes), when);
+    study.record(summary, [&](Action& action) { action.add(HoursChange{days, minutes}); });
+    return summary;
+}
+
 std::string setWeekHours(Study& study, const WeekHours& typed) {
     const int usual = readDailyMinutes(typed.usual);
     std::vector<HoursChange> changes{{"", usual}};
@@ -66,19 +76,20 @@ std::string resetHoursOnDates(Study& study, Day first, Day last) {
 
 std::string addHalfHourADay(Study& study) {
     constexpr int halfHour = 30;
-    constexpr int longestDay = 16 * 60;
-    const Availability hours = study.progress().availability;
-    std::vector<HoursChange> changes;
-    const auto lengthen = [&](std::string_view days, int minutes) {
-        if (minutes > 0) changes.push_back({std::string(days), std::min(minutes + halfHour, longestDay)});
-    };
-    lengthen("", hours.usualMinutes);
-    for (int weekday = 0; weekday < 7; ++weekday)
-        lengthen(weekdayName(weekday), hours.byWeekday.at(weekday).value_or(0));
-    for (const auto& [date, minutes] : hours.byDate)
-        if (date >= study.studyDay()) lengthen(isoDate(date), minutes);
-    if (changes.empty()) throw badInput("Every day is a day off. Give some of them hours first.");
-    return saved(study, "Added half an hour to each day of study", changes);
+    return study.alone([&] {
+        const Availability hours = study.progress().availability;
+        std::vector<HoursChange> changes;
+        const auto lengthen = [&](std::string_view days, int minutes) {
+            if (minutes > 0) changes.push_back({std::string(days), std::min(minutes + halfHour, mostDailyMinutes)});
+        };
+        lengthen("", hours.usualMinutes);
+        for (int weekday = 0; weekday < 7; ++weekday)
+            lengthen(weekdayName(weekday), hours.byWeekday.at(weekday).value_or(0));
+        for (const auto& [date, minutes] : hours.byDate)
+            if (date >= study.studyDay()) lengthen(isoDate(date), minutes);
+        if (changes.empty()) throw badInput("Every day is a day off. Give some of them hours first.");
+        return saved(study, "Added half an hour to each day of study", changes);
+    });
 }
 
 std::string HoursException::datesText() const {

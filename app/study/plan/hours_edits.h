@@ -2,11 +2,14 @@
 
 #include "app/study/study.h"
 
-// Changes to several days' hours at once. Each is one undoable action, and returns a sentence on what it did.
+// The time that the user has. Each change is one undoable action, and says what it did.
 namespace ridgepoint {
 
 // "2" or "1:30", which reads back as the same minutes.
 [[nodiscard]] std::string hoursAsTyped(int minutes);
+
+// `hours` is such as "2", "1.5", "1,5", "1:30" or "90 min". `on` is empty for every day, a weekday or a date.
+std::string setHours(Study& study, std::string_view hours, std::string_view on = {});
 
 // As typed. A weekday that is left empty has the usual hours.
 struct WeekHours {

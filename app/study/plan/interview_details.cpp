@@ -28,24 +28,28 @@ std::vector<RoundDate> roundDates(Study& study, const Interview& interview) {
 }
 
 std::string setRoundDate(Study& study, int interview, std::string_view round, std::string_view date) {
-    Interview changed = interviewWithId(study, interview);
-    const std::vector<RoundDate> rounds = roundDates(study, changed);
-    const RoundDate& named = findNamed("round", round, rounds);
-    const Day day = meansNone(date) ? changed.date : readComingDate(date, study.studyDay());
-    if (day > changed.date)
-        throw badInput("An interview's date is that of its last round. Move interview {} to {} first.", interview,
-                       isoDate(day));
-    changed.roundDates.erase(named.id);
-    if (day < changed.date) changed.roundDates[named.id] = day;
-    return saved(study, changed, fmt::format("Set the round \"{}\" for {}", named.name, shortDate(day)));
+    return study.alone([&] {
+        Interview changed = interviewWithId(study, interview);
+        const std::vector<RoundDate> rounds = roundDates(study, changed);
+        const RoundDate& named = findNamed("round", round, rounds);
+        const Day day = meansNone(date) ? changed.date : readComingDate(date, study.studyDay());
+        if (day > changed.date)
+            throw badInput("An interview's date is that of its last round. Move interview {} to {} first.", interview,
+                           isoDate(day));
+        changed.roundDates.erase(named.id);
+        if (day < changed.date) changed.roundDates[named.id] = day;
+        return saved(study, changed, fmt::format("Set the round \"{}\" for {}", named.name, shortDate(day)));
+    });
 }
 
 std::string setTeamGpu(Study& study, int interview, std::string_view gpu) {
-    Interview changed = interviewWithId(study, interview);
-    const FactSheet* sheet = meansNone(gpu) ? nullptr : &findNamed("GPU", gpu, study.content().facts.gpus);
-    changed.gpu = sheet != nullptr ? sheet->id : "";
-    return saved(study, changed,
-                 sheet != nullptr ? "Set the team's GPU to the " + sheet->name : "Took the team's GPU away");
+    return study.alone([&] {
+        Interview changed = interviewWithId(study, interview);
+        const FactSheet* sheet = meansNone(gpu) ? nullptr : &findNamed("GPU", gpu, study.content().facts.gpus);
+        changed.gpu = sheet != nullptr ? sheet->id : "";
+        return saved(study, changed,
+                     sheet != nullptr ? "Set the team's GPU to the " + sheet->name : "Took the team's GPU away");
+    });
 }
 
 }  // namespace ridgepoint

@@ -2,6 +2,7 @@
 
 #include "app/study/plan/plan_inputs.h"
 #include "app/study/plan/typed_settings.h"
+#include "app/study/written.h"
 #include "base/names.h"
 #include "base/text.h"
 
@@ -40,15 +41,7 @@ const Track& findTrack(const Company& company, std::string_view track) {
     return trimmed(track).empty() ? company.tracks.front() : findNamed("track", track, company.tracks);
 }
 
-Interview interviewWithId(Study& study, int id) {
-    std::vector<std::string> ids;
-    for (const Interview& interview : study.progress().interviews) {
-        if (interview.id == id) return interview;
-        ids.push_back(std::to_string(interview.id));
-    }
-    throw badInput("There is no interview {}. {}", id,
-                   ids.empty() ? "Add one first." : "Choose from: " + joined(ids, ", ") + ".");
-}
+Interview interviewWithId(Study& study, int id) { return withId("interview", id, study.progress().interviews); }
 
 bool isFirstStart(Study& study) { return study.log().interviewChanges.empty(); }
 
@@ -65,39 +58,35 @@ void beginStudy(Study& study, const InterviewRequest& request, std::string_view 
 
 InterviewView addInterview(Study& study, const InterviewRequest& request) {
     Interview interview = requested(study, request);
-    for (const Interview& known : study.progress().interviews)
-        if (known.company == interview.company && known.track == interview.track && known.date == interview.date)
-            return viewOf(study, known);
-    study.record(summaryOf(study, "Added", interview), [&](Action& action) { addTo(action, interview); });
-    return viewOf(study, interview);
+    return study.alone([&] {
+        for (const Interview& known : study.progress().interviews)
+            if (known.company == interview.company && known.track == interview.track && known.date == interview.date)
+                return viewOf(study, known);
+        study.record(summaryOf(study, "Added", interview), [&](Action& action) { addTo(action, interview); });
+        return viewOf(study, interview);
+    });
 }
 
 InterviewView moveInterview(Study& study, int id, std::string_view date) {
-    Interview interview = interviewWithId(study, id);
-    interview.date = readComingDate(date, study.studyDay());
-    study.record(summaryOf(study, "Moved", interview), [&](Action& action) { addTo(action, interview); });
-    return viewOf(study, interview);
+    return study.alone([&] {
+        Interview interview = interviewWithId(study, id);
+        interview.date = readComingDate(date, study.studyDay());
+        study.record(summaryOf(study, "Moved", interview), [&](Action& action) { addTo(action, interview); });
+        return viewOf(study, interview);
+    });
 }
 
 void removeInterview(Study& study, int id) {
-    Interview interview = interviewWithId(study, id);
-    study.record(summaryOf(study, "Removed", interview), [&](Action& action) { addTo(action, interview, true); });
+    study.alone([&] {
+        Interview interview = interviewWithId(study, id);
+        study.record(summaryOf(study, "Removed", interview), [&](Action& action) { addTo(action, interview, true); });
+    });
 }
 
 std::vector<InterviewView> listInterviews(Study& study) {
     std::vector<InterviewView> views;
     for (const Interview& interview : study.progress().interviews) views.push_back(viewOf(study, interview));
     return views;
-}
-
-std::string setHours(Study& study, std::string_view hours, std::string_view on) {
-    const int minutes = readDailyMinutes(hours);
-    const std::string days = readDaysMeant(on, study.studyDay());
-    const auto date = parseDay(days);
-    const std::string when = days.empty() ? "a day" : "on " + (date ? shortDate(*date) : days + "s");
-    std::string summary = fmt::format("Set {} {}", durationText(minutes), when);
-    study.record(summary, [&](Action& action) { action.add(HoursChange{days, minutes}); });
-    return summary;
 }
 
 }  // namespace ridgepoint

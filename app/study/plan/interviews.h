@@ -34,8 +34,4 @@ InterviewView moveInterview(Study& study, int id, std::string_view date);
 void removeInterview(Study& study, int id);
 [[nodiscard]] std::vector<InterviewView> listInterviews(Study& study);
 
-// `hours` is such as "2", "1.5", "1,5", "1:30" or "90 min". `on` is empty for every day, a weekday or a date.
-// Returns what was set, in words.
-std::string setHours(Study& study, std::string_view hours, std::string_view on = {});
-
 }  // namespace ridgepoint

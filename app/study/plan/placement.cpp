@@ -26,6 +26,13 @@ std::optional<Problem> problemInHand(Study& study, const PlacementRecord& record
     return drill != nullptr ? std::optional(nextProblem(study, drill->id, id.seed)) : std::nullopt;
 }
 
+PlacementRecord recordAt(Study& study, const Problem& problem) {
+    PlacementRecord record = readPlacement(study.store());
+    if (const auto inHand = problemInHand(study, record); !inHand || inHand->id != problem.id)
+        throw badInput("The placement test is not at that problem, so the answer was not saved. Open the test again.");
+    return record;
+}
+
 Placement save(Study& study, const std::string& summary, const PlacementRecord& record) {
     study.record(summary, [&](Action& action) { action.add(toDocument(record)); });
     return placement(study);
@@ -102,70 +109,76 @@ Placement placement(Study& study) {
 }
 
 Placement startPlacement(Study& study) {
-    PlacementRecord record = readPlacement(study.store());
-    if (problemInHand(study, record)) return placement(study);
-    record.test = nextSitting(study, record);
-    record.problem = nextProblemId(study, record.test);
-    record.isDecided = false;
-    if (record.problem.empty())
-        throw badInput("No topic that drills can test has reading left in your plan. Go on with today's list.");
-    return save(study, "Started the placement test", record);
+    return study.alone([&] {
+        PlacementRecord record = readPlacement(study.store());
+        if (problemInHand(study, record)) return placement(study);
+        record.test = nextSitting(study, record);
+        record.problem = nextProblemId(study, record.test);
+        record.isDecided = false;
+        if (record.problem.empty())
+            throw badInput("No topic that drills can test has reading left in your plan. Go on with today's list.");
+        return save(study, "Started the placement test", record);
+    });
 }
 
 PlacementOutcome answerPlacement(Study& study, const Problem& problem, const std::optional<std::string>& typed,
                                  double seconds) {
-    PlacementRecord record = readPlacement(study.store());
-    if (const auto inHand = problemInHand(study, record); !inHand || inHand->id != problem.id)
-        throw badInput("The placement test is not at that problem, so the answer was not saved. Open the test again.");
-    const Judgement judgement = typed ? judge(*typed, problem.key)
-                                      : Judgement{.verdict = Verdict::Wrong, .expected = expectedText(problem.key)};
-    if (judgement.verdict == Verdict::Unreadable) return {judgement};
-
+    const Judgement judgement = typed ? judge(*typed, problem.key) : givenUp(problem);
     const bool isRight = judgement.verdict == Verdict::Right;
     const PlacementReply miss = typed ? PlacementReply::Wrong : PlacementReply::NotKnown;
     const Drill& drill = drillOf(study, problem);
-    record.test.add(drill, isRight ? PlacementReply::Right : miss, seconds);
-    record.problemsAsked.insert(problem.id);
-    record.problem = nextProblemId(study, record.test);
+    return study.alone([&]() -> PlacementOutcome {
+        PlacementRecord record = recordAt(study, problem);
+        if (judgement.verdict == Verdict::Unreadable) return {judgement};
+        record.test.add(drill, isRight ? PlacementReply::Right : miss, seconds);
+        record.problemsAsked.insert(problem.id);
+        record.problem = nextProblemId(study, record.test);
 
-    // What was never learnt has not been forgotten: as a lapse, it would come back daily before its lesson.
-    const Review review = problemReview(study, problem, judgement, typed.value_or(""), seconds);
-    const bool isReview = isRight || study.progress().card(review.card) != nullptr;
-    return {judgement, study.record("Placement test: " + drill.title, [&](Action& action) {
-                action.add(toDocument(record));
-                if (isReview) action.add(review);
-            })};
+        // What was never learnt has not been forgotten: as a lapse, it would come back daily before its lesson.
+        const Review review = problemReview(study, problem, judgement, typed.value_or(""), seconds);
+        const bool isReview = isRight || study.progress().card(review.card) != nullptr;
+        const auto fill = [&](Action& action) {
+            action.add(toDocument(record));
+            if (isReview) action.add(review);
+        };
+        return {judgement, study.record("Placement test: " + drill.title, fill)};
+    });
 }
 
 Placement endPlacement(Study& study) {
-    PlacementRecord record = readPlacement(study.store());
-    if (record.problem.empty()) throw badInput("No placement test is under way. Start one: ridgepoint placement");
-    record.problem.clear();
-    return save(study, "Ended the placement test", record);
+    return study.alone([&] {
+        PlacementRecord record = readPlacement(study.store());
+        if (record.problem.empty()) throw badInput("No placement test is under way. Start one: ridgepoint placement");
+        record.problem.clear();
+        return save(study, "Ended the placement test", record);
+    });
 }
 
 Placement skipPlacedTopics(Study& study, const std::set<std::string>& topics) {
-    const Placement now = placement(study);
-    if (now.stage == PlacementStage::NotBegun || now.stage == PlacementStage::Asking)
-        throw badInput("{} Finish it first: ridgepoint placement", now.summary());
-    PlacementRecord record = readPlacement(study.store());
-    record.skipped.clear();
-    for (const std::string& name : topics) {
-        const Topic& topic = findNamed("topic", name, study.curriculum().topics);
-        if (const PlacedTopic* placed = findById(now.topics, topic.id); placed == nullptr || !placed->canBeSkipped())
-            throw badInput("The test did not show {}. If you know it all the same: ridgepoint topic known {}",
-                           topic.title, topic.id);
-        record.skipped.insert(topic.id);
-    }
-    record.isDecided = true;
-    const std::string summary = record.skipped.empty()
-                                    ? "Kept all the reading"
-                                    : "Skipped the reading of " + counted(std::ssize(record.skipped), "topic");
-    study.record(summary, [&](Action& action) {
-        action.add(toDocument(record));
-        action.add(todayChangeDocument(OpenTasks::Replanned));
+    return study.alone([&] {
+        const Placement now = placement(study);
+        if (now.stage == PlacementStage::NotBegun || now.stage == PlacementStage::Asking)
+            throw badInput("{} Finish it first: ridgepoint placement", now.summary());
+        PlacementRecord record = readPlacement(study.store());
+        record.skipped.clear();
+        for (const std::string& name : topics) {
+            const Topic& topic = findNamed("topic", name, study.curriculum().topics);
+            if (const PlacedTopic* placed = findById(now.topics, topic.id);
+                placed == nullptr || !placed->canBeSkipped())
+                throw badInput("The test did not show {}. If you know it all the same: ridgepoint topic known {}",
+                               topic.title, topic.id);
+            record.skipped.insert(topic.id);
+        }
+        record.isDecided = true;
+        const std::string summary = record.skipped.empty()
+                                        ? "Kept all the reading"
+                                        : "Skipped the reading of " + counted(std::ssize(record.skipped), "topic");
+        study.record(summary, [&](Action& action) {
+            action.add(toDocument(record));
+            action.add(todayChangeDocument(OpenTasks::Replanned));
+        });
+        return placement(study);
     });
-    return placement(study);
 }
 
 }  // namespace ridgepoint

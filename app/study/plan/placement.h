@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/study/study.h"
-#include "curriculum/placement.h"
+#include "curriculum/planning/placement.h"
 #include "drills/answer.h"
 
 // The optional placement test. Each step is one undoable action, so it can be left and taken up again.

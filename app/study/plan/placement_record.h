@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/store/store.h"
-#include "curriculum/placement.h"
+#include "curriculum/planning/placement.h"
 
 // How the placement test is kept.
 namespace ridgepoint {

@@ -3,9 +3,7 @@
 #include "app/study/library/library.h"
 #include "app/study/plan/plan_inputs.h"
 #include "app/study/plan/today.h"
-#include "app/study/plan/topic_choices.h"
 #include "app/study/plan/typed_settings.h"
-#include "base/names.h"
 #include "base/text.h"
 #include "curriculum/planning/work.h"
 
@@ -15,14 +13,6 @@ namespace ridgepoint {
 namespace {
 
 constexpr int usualMore = 30;  // minutes
-constexpr int longestDay = 16 * 60;
-
-const Topic& chosen(Study& study, std::string_view name, std::optional<TopicChoice> choice, std::string_view verb) {
-    const Topic& topic = findNamed("topic", name, study.curriculum().topics);
-    if (choiceOf(study.progress(), topic.id) != choice)
-        recordTopicChoice(study, topic, choice, fmt::format("{} {}", verb, topic.title));
-    return topic;
-}
 
 // A starting resource, and what stands for it in the plan.
 struct Slot {
@@ -42,27 +32,14 @@ std::optional<Slot> slotOf(Study& study, const Resource& resource) {
 void setToday(Study& study, const std::string& summary, int minutes, OpenTasks open) {
     const std::string date = isoDate(study.studyDay());
     study.record(summary, [&](Action& action) {
-        action.add(HoursChange{date, std::min(minutes, longestDay)});
+        action.add(HoursChange{date, std::min(minutes, mostDailyMinutes)});
         action.add(todayChangeDocument(open));
     });
 }
 
+int listedMinutes(const Today& day) { return day.minutesIn(TaskState::Done) + day.minutesIn(TaskState::Open); }
+
 }  // namespace
-
-std::string dropTopic(Study& study, std::string_view topic) {
-    return fmt::format("Dropped {}. What builds on it goes ahead, and its items still count against your readiness.",
-                       chosen(study, topic, TopicChoice::Dropped, "Dropped").title);
-}
-
-std::string markTopicKnown(Study& study, std::string_view topic) {
-    return fmt::format("{} is off the plan, and its items count as self-reported.",
-                       chosen(study, topic, TopicChoice::Known, "Marked as known:").title);
-}
-
-std::string resetTopic(Study& study, std::string_view topic) {
-    return fmt::format("{} is planned as your interviews need it.",
-                       chosen(study, topic, std::nullopt, "Left to the planner:").title);
-}
 
 std::vector<const Resource*> swapsFor(Study& study, std::string_view resource) {
     const std::optional<Slot> slot = slotOf(study, findResource(study, resource));
@@ -100,21 +77,21 @@ std::string swapResource(Study& study, std::string_view resource, std::string_vi
 std::string onlyHave(Study& study, std::string_view minutes) {
     const int left = readMinutes(minutes);
     const std::string summary = fmt::format("Set {} for the rest of today", durationText(left));
-    setToday(study, summary, today(study).minutesIn(TaskState::Done) + left, OpenTasks::Replanned);
+    study.alone(
+        [&] { setToday(study, summary, today(study).minutesIn(TaskState::Done) + left, OpenTasks::Replanned); });
     return summary + ".";
 }
 
 std::string giveMore(Study& study, std::string_view minutes) {
     const int more = minutes.empty() ? usualMore : readMinutes(minutes);
-    const auto listedMinutes = [](const Today& day) {
-        return day.minutesIn(TaskState::Done) + day.minutesIn(TaskState::Open);
-    };
-    const Today before = today(study);
-    // An interview's day holds only a warm-up, however many hours are usual.
-    const int least = study.progress().nextInterviewDay(before.date) == before.date ? 0 : before.budgetMinutes;
-    setToday(study, fmt::format("Added {} to today", durationText(more)), std::max(least, listedMinutes(before) + more),
-             OpenTasks::Kept);
-    const int added = listedMinutes(today(study)) - listedMinutes(before);
+    const int added = study.alone([&] {
+        const Today before = today(study);
+        // An interview's day holds only a warm-up, however many hours are usual.
+        const int least = study.progress().nextInterviewDay(before.date) == before.date ? 0 : before.budgetMinutes;
+        setToday(study, fmt::format("Added {} to today", durationText(more)),
+                 std::max(least, listedMinutes(before) + more), OpenTasks::Kept);
+        return listedMinutes(today(study)) - listedMinutes(before);
+    });
     return added > 0 ? fmt::format("Added {} to today's list.", durationText(added))
                      : "Nothing more is worth doing today. A sprint or a mock is there if you want one.";
 }

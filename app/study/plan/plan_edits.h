@@ -6,13 +6,6 @@
 // The user's word over the planner's. Each change is one undoable action, and returns a sentence on what it did.
 namespace ridgepoint {
 
-// None of its work is planned, and what builds on it goes ahead. Its items still count against readiness.
-std::string dropTopic(Study& study, std::string_view topic);
-// The same, but its items count as self-reported.
-std::string markTopicKnown(Study& study, std::string_view topic);
-// Neither pinned, dropped nor known: the interviews decide.
-std::string resetTopic(Study& study, std::string_view topic);
-
 // What could be read in place of a resource that the plan would set. Empty for any other.
 [[nodiscard]] std::vector<const Resource*> swapsFor(Study& study, std::string_view resource);
 // With no `other` named, for the first of swapsFor. Swapping the alternative brings the first back.

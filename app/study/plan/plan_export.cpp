@@ -5,6 +5,7 @@
 #include "app/study/plan/interviews.h"
 #include "app/study/written.h"
 #include "base/files.h"
+#include "base/is_there.h"
 #include "base/text.h"
 
 #include <nlohmann/json.hpp>
@@ -41,9 +42,8 @@ AllDayEvent eventOf(const PlanDay& day) {
 // What was exported is kept apart from the log: an undo must not take a sequence number back.
 void numberChanges(const std::filesystem::path& record, std::vector<AllDayEvent>& events) {
     constexpr std::size_t largestRecord = 1 << 26;
-    std::error_code unreadable;
-    json known = json::parse(std::filesystem::exists(record, unreadable) ? readFile(record, largestRecord) : "{}",
-                             nullptr, false);
+    const std::string kept = isThere(record) ? readFile(record, largestRecord) : "";
+    json known = json::parse(kept, nullptr, false);
     if (!known.is_object()) known = json::object();
     for (AllDayEvent& event : events) {
         const std::string text = fmt::format("{}\n{}\n{}", isoDate(event.date), event.summary, event.description);
@@ -52,7 +52,7 @@ void numberChanges(const std::filesystem::path& record, std::vector<AllDayEvent>
             event.sequence = before.value("sequence", 0) + (before.value("text", "") == text ? 0 : 1);
         before = {{"sequence", event.sequence}, {"text", text}};
     }
-    writeFile(record, bodyOf(known));
+    if (const std::string body = bodyOf(known); body != kept) writeFile(record, body);
 }
 
 }  // namespace

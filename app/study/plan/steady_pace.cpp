@@ -1,5 +1,6 @@
 #include "app/study/plan/steady_pace.h"
 
+#include "app/study/plan/hours_edits.h"
 #include "app/study/plan/interviews.h"
 #include "app/study/plan/typed_settings.h"
 #include "base/error.h"

@@ -90,26 +90,30 @@ Today today(Study& study) {
 }
 
 Task finishTask(Study& study, std::string_view task, std::string_view took) {
-    if (const auto listed = onTodaysList(study, task)) {
-        if (listed->state != TaskState::Done) mark(study, listed->task, false, took);
-        return listed->task;
-    }
-    Task known = knownTask(study, task);
-    if (known.kind == TaskKind::Review)
-        throw badInput("That review is for {}, and cannot be done early.", known.subject);
-    if (!isFinished(study.progress(), known.kind, known.subject)) mark(study, known, false, took);
-    return known;
+    return study.alone([&] {
+        if (const auto listed = onTodaysList(study, task)) {
+            if (listed->state != TaskState::Done) mark(study, listed->task, false, took);
+            return listed->task;
+        }
+        Task known = knownTask(study, task);
+        if (known.kind == TaskKind::Review)
+            throw badInput("That review is for {}, and cannot be done early.", known.subject);
+        if (!isFinished(study.progress(), known.kind, known.subject)) mark(study, known, false, took);
+        return known;
+    });
 }
 
 Task skipTask(Study& study, std::string_view task) {
-    const auto listed = onTodaysList(study, task);
-    if (!listed)
-        throw badInput("{} is not on today's list. Mark it as done to take it off the plan.",
-                       knownTask(study, task).id());
-    if (listed->state == TaskState::Done)
-        throw badInput("{} is done already, so it cannot be skipped.", listed->task.id());
-    if (listed->state == TaskState::Open) mark(study, listed->task, true);
-    return listed->task;
+    return study.alone([&] {
+        const auto listed = onTodaysList(study, task);
+        if (!listed)
+            throw badInput("{} is not on today's list. Mark it as done to take it off the plan.",
+                           knownTask(study, task).id());
+        if (listed->state == TaskState::Done)
+            throw badInput("{} is done already, so it cannot be skipped.", listed->task.id());
+        if (listed->state == TaskState::Open) mark(study, listed->task, true);
+        return listed->task;
+    });
 }
 
 Plan plan(Study& study) {

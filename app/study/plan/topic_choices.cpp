@@ -29,6 +29,22 @@ std::string whenItBegins(Study& study, const Topic& topic) {
                                                      : "All its work is done.";
 }
 
+void recordTopicChoice(Study& study, const Topic& topic, std::optional<TopicChoice> choice,
+                       const std::string& summary) {
+    nlohmann::json body = nlohmann::json::object();
+    if (choice) body["choice"] = choiceName(*choice);
+    study.record(summary, [&](Action& action) {
+        action.add(Document{topicChoiceKind, topic.id, body.dump(), !choice.has_value()});
+    });
+}
+
+const Topic& chosen(Study& study, std::string_view name, std::optional<TopicChoice> choice, std::string_view verb) {
+    const Topic& topic = findNamed("topic", name, study.curriculum().topics);
+    if (choiceOf(study.progress(), topic.id) != choice)
+        recordTopicChoice(study, topic, choice, fmt::format("{} {}", verb, topic.title));
+    return topic;
+}
+
 }  // namespace
 
 std::map<std::string, TopicChoice> readTopicChoices(const Store& store) {
@@ -37,15 +53,6 @@ std::map<std::string, TopicChoice> readTopicChoices(const Store& store) {
         if (const auto choice = choiceNamed(nlohmann::json::parse(document.body).value("choice", "")))
             choices.emplace(document.id, *choice);
     return choices;
-}
-
-void recordTopicChoice(Study& study, const Topic& topic, std::optional<TopicChoice> choice,
-                       const std::string& summary) {
-    nlohmann::json body = nlohmann::json::object();
-    if (choice) body["choice"] = choiceName(*choice);
-    study.record(summary, [&](Action& action) {
-        action.add(Document{topicChoiceKind, topic.id, body.dump(), !choice.has_value()});
-    });
 }
 
 std::string addToPlan(Study& study, std::string_view topic) {
@@ -71,6 +78,21 @@ std::string takeOutOfPlan(Study& study, std::string_view topic) {
     return hasWorkWaiting(workWaiting(study), taken)
                ? fmt::format("{} is back in its usual place: your plan needs it all the same.", taken.title)
                : fmt::format("Took {} out of your plan.", taken.title);
+}
+
+std::string dropTopic(Study& study, std::string_view topic) {
+    return fmt::format("Dropped {}. What builds on it goes ahead, and its items still count against your readiness.",
+                       chosen(study, topic, TopicChoice::Dropped, "Dropped").title);
+}
+
+std::string markTopicKnown(Study& study, std::string_view topic) {
+    return fmt::format("{} is off the plan, and its items count as self-reported.",
+                       chosen(study, topic, TopicChoice::Known, "Marked as known:").title);
+}
+
+std::string resetTopic(Study& study, std::string_view topic) {
+    return fmt::format("{} is planned as your interviews need it.",
+                       chosen(study, topic, std::nullopt, "Left to the planner:").title);
 }
 
 }  // namespace ridgepoint

@@ -8,6 +8,8 @@
 // Dates and hours as users type them. Each throws a bad-input error that says what to type instead.
 namespace ridgepoint {
 
+constexpr int mostDailyMinutes = 16 * 60;
+
 // From `today` to two years on.
 [[nodiscard]] Day readComingDate(std::string_view typed, Day today);
 [[nodiscard]] int readDailyMinutes(std::string_view hours);

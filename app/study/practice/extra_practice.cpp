@@ -7,6 +7,7 @@
 
 #include <algorithm>
 #include <random>
+#include <ranges>
 
 namespace ridgepoint {
 namespace {
@@ -81,8 +82,12 @@ Judgement Sprint::giveUp(double elapsed) { return moveOn(giveUpProblem(*m_study,
 
 Judgement Sprint::moveOn(const DrillOutcome& outcome, double elapsed) {
     if (!outcome.card) return outcome.judgement;
-    m_answers.push_back({drillOf(*m_study, m_current).title, m_current, outcome.judgement, elapsed - m_drawnAt,
-                         m_study->log().reviews.back().action});
+    // Not simply the last review: another program may have answered since.
+    const auto newestFirst = m_study->log().reviews | std::views::reverse;
+    const auto saved = std::ranges::find(newestFirst, m_current.id, &Review::problem);
+    const std::int64_t action = saved != newestFirst.end() ? saved->action : 0;
+    m_answers.push_back(
+        {drillOf(*m_study, m_current).title, m_current, outcome.judgement, elapsed - m_drawnAt, action});
     m_current = nextProblem(*m_study, m_cards[m_answers.size() % m_cards.size()].id);
     m_drawnAt = elapsed;
     return outcome.judgement;

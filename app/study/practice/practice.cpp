@@ -120,6 +120,8 @@ Problem problemWithId(Study& study, std::string_view id) {
 
 const Drill& drillOf(Study& study, const Problem& problem) { return findDrill(study.curriculum(), problem.drill); }
 
+Judgement givenUp(const Problem& problem) { return {.verdict = Verdict::Wrong, .expected = expectedText(problem.key)}; }
+
 Review problemReview(Study& study, const Problem& problem, const Judgement& judgement, std::string_view typed,
                      double seconds) {
     const Drill& drill = drillOf(study, problem);
@@ -137,7 +139,7 @@ DrillOutcome answerProblem(Study& study, const Problem& problem, std::string_vie
 }
 
 DrillOutcome giveUpProblem(Study& study, const Problem& problem) {
-    return recordJudgement(study, problem, {.verdict = Verdict::Wrong, .expected = expectedText(problem.key)}, "", 0);
+    return recordJudgement(study, problem, givenUp(problem), "", 0);
 }
 
 const Question& nextQuestion(Study& study, std::string_view question) {

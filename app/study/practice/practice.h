@@ -24,6 +24,9 @@ void sortByWait(Study& study, std::vector<Evidence>& cards);
 // The drill or recall card that it was drawn from.
 [[nodiscard]] const Drill& drillOf(Study& study, const Problem& problem);
 
+// The judgement where the user gives no answer.
+[[nodiscard]] Judgement givenUp(const Problem& problem);
+
 struct CardOutcome {
     Rating rating = Rating::Again;
     Day due;

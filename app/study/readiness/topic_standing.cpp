@@ -1,5 +1,6 @@
 #include "app/study/readiness/topic_standing.h"
 
+#include "app/study/interviews/companies.h"
 #include "curriculum/planning/backlog.h"
 #include "curriculum/topic_choice.h"
 
@@ -65,8 +66,7 @@ std::vector<Tester> testersOf(Study& study, const Topic& topic) {
         Tester best{company.id};
         for (const Track& track : company.tracks)
             if (const double share = topicShares(track.rounds)[topic.id]; share > best.share)
-                best = {company.id, track.id, company.name + (company.tracks.size() > 1 ? ", " + track.name : ""),
-                        share};
+                best = {company.id, track.id, loopTitle(company, track), share};
         for (const Question* question : ofTopic(curriculum.questions, topic))
             best.reported += static_cast<int>(std::ranges::count(question->reportedAt, company.id, &PlacedText::text));
         if (best.share > 0) testers.push_back(best);

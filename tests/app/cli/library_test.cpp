@@ -18,7 +18,7 @@ TEST_CASE_METHOD(Terminal, "A topic is shown and added and taken out from the te
 }
 
 TEST_CASE_METHOD(Terminal, "The search and the glossary and the sheet answer in the terminal") {
-    CHECK_THAT(run({"search", "triton", "--most", "100"}),
+    CHECK_THAT(run({"search", "triton", "--limit", "100"}),
                mentions("· Triton, the language") && mentions("· Triton Inference Server"));
     CHECK(json({"search", "wavefront"}).at("hits").at(0).at("command") == "glossary warp");
     CHECK(json({"glossary", "warp"}).at("terms").at(0).at("amd") == "wavefront");

@@ -14,12 +14,16 @@ struct Terminal : User {
     int status = 0;
     std::string errors;
 
-    std::string run(const std::vector<std::string>& words, const std::string& typed = "") {
-        std::istringstream in(typed);
-        std::ostringstream out;
+    void runOn(const std::vector<std::string>& words, std::istream& in, std::ostream& out) {
         std::ostringstream errorStream;
         status = cli::runCommandLine(words, [this] { return setup(); }, {in, out, errorStream});
         errors = errorStream.str();
+    }
+
+    std::string run(const std::vector<std::string>& words, const std::string& typed = "") {
+        std::istringstream in(typed);
+        std::ostringstream out;
+        runOn(words, in, out);
         return out.str();
     }
 

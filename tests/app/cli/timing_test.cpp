@@ -20,7 +20,7 @@ struct GpuUser : test::Terminal {
     // What `lab run transpose` would record and reply, had a GPU given this.
     cli::Reply ran(const labs::GpuRun& onGpu, bool counts = true) {
         Study study(setup());
-        const LabRunRequest request = prepareLabRun(study, "transpose", "mine");
+        const LabRunRequest request = prepareLabRunOfFile(study, "transpose", {});
         const labs::Grade grade{
             .verdict = labs::LabVerdict::Passed, .ranOn = "a GPU", .onGpu = onGpu, .counts = counts};
         std::stringstream unused;

@@ -1,6 +1,7 @@
 #include "app/study/interviews/asked.h"
 #include "app/study/interviews/companies.h"
 #include "app/study/interviews/stories.h"
+#include "app/study/plan/hours_edits.h"
 #include "app/study/plan/today.h"
 #include "app/study/readiness/ready.h"
 #include "app/study/undo.h"

@@ -1,5 +1,6 @@
 #include "app/study/labs/labs.h"
 #include "app/study/library/library.h"
+#include "app/study/plan/hours_edits.h"
 #include "app/study/plan/today.h"
 #include "app/study/practice/chains.h"
 #include "app/study/practice/questions.h"
@@ -203,6 +204,7 @@ TEST_CASE_METHOD(Candidate, "Bad settings name the cause and change nothing") {
     CHECK_THROWS_WITH(addInterview(study, {"nvidia", "sales", "2027-01-25"}), mentions("libraries"));
     CHECK_THROWS_WITH(beginStudy(study, {"nvidia", "", "2027-01-25"}, "30"), mentions("0 to 16 hours"));
     CHECK_THROWS_WITH(setHours(study, "-1"), mentions("0 to 16 hours"));
+    CHECK_THROWS_WITH(setHours(study, "1h75m"), mentions("Cannot read"));
     CHECK_THROWS_WITH(setHours(study, "nan"), mentions("Cannot read"));
     CHECK_THROWS_WITH(setHours(study, "2", "someday"), mentions("Unknown weekday"));
     CHECK_THROWS_WITH(moveInterview(study, 7, "2027-02-01"), mentions("no interview 7"));
@@ -211,7 +213,8 @@ TEST_CASE_METHOD(Candidate, "Bad settings name the cause and change nothing") {
 }
 
 TEST_CASE_METHOD(Candidate, "Hours are read as people write them and the narrowest setting wins") {
-    CHECK(setHours(study, GENERATE("1.5", "1,5", "1:30", "90 min", "1.5h")) == "Set 1 h 30 min a day");
+    CHECK(setHours(study, GENERATE("1.5", "1,5", "1:30", "90 min", "90m", "1.5h", "1h30", "1h30m", "1 h 30 min")) ==
+          "Set 1 h 30 min a day");
     setHours(study, "0", "2027-01-16");
     setHours(study, "4", "Sat");
     const auto days = plan(study).days;

@@ -10,7 +10,8 @@ namespace {
 
 void passWithSolution(Study& study, const std::string& lab) {
     if (study.progress().lab(lab).lastPassed) return;
-    const LabRunRequest request = prepareLabRun(study, lab, findLab(study, lab).solution);
+    saveLabSource(study, lab, findLab(study, lab).solution);
+    const LabRunRequest request = prepareLabRunOfFile(study, lab, {});
     recordLabRun(study, request, gradeLabRun(request));
 }
 

@@ -19,7 +19,8 @@ struct Learner : test::User {
         labs::Grade grade{
             .verdict = verdict, .headline = "About " + source, .profile = labs::Profile{}, .profiledCase = "large"};
         grade.profile->run.counters.globalStoreSectors = storeSectors;
-        return recordLabRun(study, prepareLabRun(study, "transpose", source), grade);
+        saveLabSource(study, "transpose", source);
+        return recordLabRun(study, prepareLabRunOfFile(study, "transpose", {}), grade);
     }
     LabSummary summary() { return labSummary(study, findLab(study, "transpose")); }
 };
@@ -50,11 +51,18 @@ TEST_CASE("Labs are listed topic by topic and no topic comes before one that it 
     }
 }
 
-TEST_CASE("The source is saved even when the run cannot start") {
+TEST_CASE("Each text that a reset replaces is kept once as the bytes that it was") {
     Learner user;
-    CHECK_THROWS_WITH(prepareLabRun(user.study, "transpose", "mine", "tpu"), mentions("is not a backend"));
-    CHECK(startLab(user.study, "transpose").source == "mine");
-    CHECK(user.summary().attempts == 0);
+    const std::filesystem::path file = startLab(user.study, "transpose").file;
+    const std::string notText("first\r\n\0", 8);
+    for (const std::string& text : {notText, std::string("second"), std::string("third"), std::string("third")}) {
+        writeFile(file, text);
+        CHECK(readFile(replaceLabSource(user.study, "transpose", "starter").previousCopy) == text);
+    }
+    CHECK(replaceLabSource(user.study, "transpose", "starter").previousCopy.empty());
+    std::multiset<std::string> kept;
+    for (const auto& entry : std::filesystem::directory_iterator(file.parent_path())) kept.insert(readFile(entry));
+    CHECK(kept == std::multiset<std::string>{notText, "second", "third", "starter"});
 }
 
 TEST_CASE("Attempts are kept and compared and restoring one loses nothing") {

@@ -1,5 +1,4 @@
-#include "app/cli/labs/backend_command.h"
-
+#include "app/cli/command_groups.h"
 #include "app/study/labs/backend_choice.h"
 
 namespace ridgepoint::cli {
@@ -24,16 +23,6 @@ Commands backendCommands() {
              "Show or choose where kernels run",
              {{"BACKEND", "sim, gpu, ssh://[USER@]HOST[:PORT] or launch:COMMAND", Parameter::Use::Optional}},
              showOrChoose}};
-}
-
-std::string backendOf(const Call& call) {
-    if (call.arguments.has("--backend")) return labs::parseBackend(call.arguments.text("--backend")).text;
-    return chosenBackend(call.study).text;
-}
-
-std::function<void(const std::string&)> stageNotes(const Call& call, std::string_view backend) {
-    if (labs::parseBackend(backend).isSimulator()) return {};
-    return [&console = call.console](const std::string& stage) { console.note(stage); };
 }
 
 }  // namespace ridgepoint::cli

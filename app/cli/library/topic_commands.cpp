@@ -1,4 +1,5 @@
-#include "app/cli/library_commands.h"
+#include "app/cli/command_groups.h"
+#include "app/cli/reply_parts.h"
 #include "app/study/plan/topic_choices.h"
 #include "app/study/readiness/topic_standing.h"
 #include "base/percent.h"
@@ -7,18 +8,12 @@
 namespace ridgepoint::cli {
 namespace {
 
-std::vector<std::string> prerequisites(const Topic& topic) {
-    std::vector<std::string> ids;
-    for (const PlacedText& earlier : topic.buildsOn) ids.push_back(earlier.text);
-    return ids;
-}
-
 Json toJson(const TopicStanding& standing) {
     const Topic& topic = *standing.view.topic;
     return {{"id", topic.id},
             {"title", topic.title},
             {"core", topic.core},
-            {"builds_on", prerequisites(topic)},
+            {"builds_on", textsOf(topic.buildsOn)},
             {"minutes", standing.view.minutes},
             {"standing", lowercase(stageName(standing.stage))},
             {"added", standing.isAdded},
@@ -33,7 +28,7 @@ Reply list(const Call& call) {
         reply.json["topics"].push_back(toJson(standing));
         const Tone tone = standing.stage == Stage::Ready ? Tone::Good : Tone::Muted;
         rows.push_back({call.console.paint(Tone::Strong, topic.id), standing.tickedText(),
-                        call.console.paint(tone, stageName(standing.stage)), joined(prerequisites(topic), ", ")});
+                        call.console.paint(tone, stageName(standing.stage)), joined(textsOf(topic.buildsOn), ", ")});
     }
     reply.text =
         table(rows, "lr") + "\n\"ridgepoint topic show ID\" opens one, and \"topic add ID\" puts it in your plan.\n";
@@ -84,7 +79,7 @@ Reply show(const Call& call) {
     std::vector<std::string> later;
     for (const Topic* next : topicsAfter(call.study, topic)) later.push_back(next->id);
     reply.json["leads_to"] = later;
-    if (!topic.buildsOn.empty()) reply.text += wrapped("Builds on: " + joined(prerequisites(topic), ", "));
+    if (!topic.buildsOn.empty()) reply.text += wrapped("Builds on: " + joined(textsOf(topic.buildsOn), ", "));
     if (!later.empty()) reply.text += wrapped("Leads to: " + joined(later, ", "));
     addReadingAndItems(reply, call.console, view);
 
@@ -128,6 +123,12 @@ Commands topicCommands() {
         {"topic show", "Show a topic's reading, items, practice and companies", {topic}, show},
         {"topic add", "Put a topic, with what it builds on, first in your plan", {topic}, choose<addToPlan>},
         {"topic remove", "Take a topic that you added out of your plan", {topic}, choose<takeOutOfPlan>},
+        {"topic drop", "Plan none of a topic's work", {topic}, choose<dropTopic>},
+        {"topic known",
+         "Plan none of a topic's work, and count its items as self-reported",
+         {topic},
+         choose<markTopicKnown>},
+        {"topic reset", "Let the interviews decide on a topic again", {topic}, choose<resetTopic>},
     };
 }
 

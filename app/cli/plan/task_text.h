@@ -5,9 +5,6 @@
 
 namespace ridgepoint::cli {
 
-[[nodiscard]] Commands planCommands();
-[[nodiscard]] Commands placementCommands();
-
 [[nodiscard]] Json taskJson(const Task& task);
 // What to type to begin the task.
 [[nodiscard]] std::string commandFor(const Task& task);

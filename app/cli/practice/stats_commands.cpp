@@ -1,5 +1,4 @@
-#include "app/cli/practice/stats_command.h"
-
+#include "app/cli/command_groups.h"
 #include "app/study/practice/statistics.h"
 #include "base/percent.h"
 #include "base/text.h"
@@ -46,13 +45,6 @@ Json toJson(const StabilityFit& fit) {
     return json;
 }
 
-template <class Thing>
-Json listOf(const std::vector<Thing>& things) {
-    Json list = Json::array();
-    for (const Thing& thing : things) list.push_back(toJson(thing));
-    return list;
-}
-
 Json toJson(const Statistics& stats) {
     return {{"cards", stats.deckCards},
             {"seen", stats.seenCards},
@@ -60,11 +52,11 @@ Json toJson(const Statistics& stats) {
             {"recall_now", stats.recall.front().withoutStudy},
             {"recall_on_the_day", stats.recall.back().withPlan},
             {"deck_fits", stats.deckWarning.empty()},
-            {"forecast", listOf(stats.recall)},
-            {"predicted_against_actual", listOf(stats.bands)},
-            {"speed", listOf(stats.speed)},
-            {"slips", listOf(stats.slips)},
-            {"calendar", listOf(stats.calendar)},
+            {"forecast", listOf(stats.recall, toJson)},
+            {"predicted_against_actual", listOf(stats.bands, toJson)},
+            {"speed", listOf(stats.speed, toJson)},
+            {"slips", listOf(stats.slips, toJson)},
+            {"calendar", listOf(stats.calendar, toJson)},
             {"streak", stats.streak},
             {"fits",
              {{"problems", toJson(fitOf(stats, CardFamily::Problems))},
@@ -78,8 +70,8 @@ std::string recallText(const Statistics& stats) {
     return wrapped(fmt::format("Now {} of {}. You have seen {}{}.", percentText(stats.recall.front().withoutStudy),
                                counted(stats.deckCards, "card"), withThousands(stats.seenCards), ofSeen),
                    2) +
-           wrapped(fmt::format("On {}: {} if you follow the plan and answer right, {} with no more study.",
-                               shortDate(last.day), percentText(last.withPlan), percentText(last.withoutStudy)),
+           wrapped(fmt::format("On {}: {} if you follow the plan, {} with no more study.", shortDate(last.day),
+                               percentText(last.withPlan), percentText(last.withoutStudy)),
                    2) +
            (stats.deckWarning.empty() ? "" : wrapped(stats.deckWarning, 2));
 }

@@ -1,19 +1,8 @@
-#include "app/cli/practice/practice.h"
+#include "app/cli/practice/problem_text.h"
 
-#include "base/text.h"
-
-#include <limits>
+#include "app/cli/reply_parts.h"
 
 namespace ridgepoint::cli {
-
-std::optional<std::uint64_t> seedGiven(const Call& call) {
-    if (!call.arguments.has("--seed")) return std::nullopt;
-    return call.arguments.integer("--seed", 0, std::numeric_limits<std::int64_t>::max());
-}
-
-double secondsGiven(const Call& call) {
-    return call.arguments.has("--seconds") ? static_cast<double>(call.arguments.integer("--seconds", 1, 86400)) : 0;
-}
 
 std::string promptText(const Problem& problem, const Console& console) {
     const std::string unit = problem.key.unit.empty() ? "" : "; a bare number is in " + problem.key.unit;
@@ -41,17 +30,6 @@ Json judgementJson(const Problem& problem, const Judgement& judgement) {
             {"note", judgement.note}};
 }
 
-std::optional<Judgement> askUntilRead(const Console& console,
-                                      const std::function<Judgement(const std::optional<std::string>&)>& judged) {
-    while (true) {
-        const auto typed = console.ask("Answer (? gives up, q stops): ");
-        if (!typed || typed == "q") return std::nullopt;
-        const Judgement judgement = judged(typed == "?" ? std::nullopt : typed);
-        if (judgement.verdict != Verdict::Unreadable) return judgement;
-        console.say(wrapped(judgement.mistake) + "\n");
-    }
-}
-
 std::string outcomeText(const Call& call, const CardOutcome& outcome) {
     const std::string due = "Due again " + daysAwayText(daysBetween(call.study.studyDay(), outcome.due)) + ".";
     return tickedText(outcome.ticked, call.console) + call.console.paint(Tone::Muted, due) + "\n";
@@ -61,10 +39,6 @@ void addOutcome(Json& json, const CardOutcome& outcome) {
     json["rating"] = static_cast<int>(outcome.rating);
     json["due"] = isoDate(outcome.due);
     json["ticked"] = tickedJson(outcome.ticked);
-}
-
-Reply practised(int count) {
-    return {{{"answered", count}}, fmt::format("{} saved. Next: ridgepoint today\n", counted(count, "answer"))};
 }
 
 }  // namespace ridgepoint::cli

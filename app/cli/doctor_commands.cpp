@@ -1,4 +1,4 @@
-#include "app/cli/command.h"
+#include "app/cli/command_groups.h"
 #include "app/study/doctor.h"
 #include "app/study/labs/install.h"
 
@@ -13,10 +13,9 @@ std::string standing(const Diagnosis& diagnosis, const Console& console) {
 Reply doctor(const Call& call) {
     std::optional<labs::Backend> backend;
     if (call.arguments.has("--backend")) backend = labs::parseBackend(call.arguments.text("--backend"));
-    const auto progress = [&](const std::string& stage) { call.console.note(stage); };
     Reply reply{{{"checks", Json::array()}}};
     std::vector<Row> rows;
-    for (const Diagnosis& each : diagnose(call.study, call.arguments.text("PART"), backend, progress)) {
+    for (const Diagnosis& each : diagnose(call.study, call.arguments.text("PART"), backend, call.console.notes())) {
         reply.json["checks"].push_back(
             {{"id", each.id}, {"ok", each.ok}, {"needed", each.isNeeded}, {"text", each.text}});
         rows.push_back({each.id, standing(each, call.console), each.text});
@@ -26,21 +25,28 @@ Reply doctor(const Call& call) {
     return reply;
 }
 
-Reply install(const Call& call) {
-    const std::string folder = installTriton([&](const std::string& line) { call.console.note(line); });
+Reply fetchTriton(const Call& call) {
+    const std::string folder = installTriton(call.console.notes());
     return {{{"folder", folder}}, fmt::format("Triton is in {}\n", folder)};
+}
+
+Reply fetchCuda(const Call& call) {
+    const std::string library = installCuda(call.console.notes());
+    return {{{"library", library}}, fmt::format("The CUDA compiler is {}\n", library)};
 }
 
 }  // namespace
 
 Commands doctorCommands() {
-    return {{"doctor",
-             "Say what this machine has, and what to do about what it lacks",
-             {{"PART", "only this: store, content, cuda, triton, compiler, nvdisasm, gpu or backend",
-               Parameter::Use::Optional},
-              {"--backend", "try this one in place of the chosen one", Parameter::Use::Optional}},
-             doctor},
-            {"install-triton", "Fetch Triton now, and not when a lab first needs it", {}, install}};
+    return {
+        {"doctor",
+         "Say what this machine has, and what to do about what it lacks",
+         {{"PART", "only this: store, backups, content, cuda, triton, compiler, nvdisasm, gpu or backend",
+           Parameter::Use::Optional},
+          {"--backend", "try this one in place of the chosen one", Parameter::Use::Optional}},
+         doctor},
+        {"install-cuda", "Fetch NVIDIA's compiler library, which the CUDA labs need, unless it is here", {}, fetchCuda},
+        {"install-triton", "Fetch Triton now, and not when a lab first needs it", {}, fetchTriton}};
 }
 
 }  // namespace ridgepoint::cli

@@ -1,4 +1,4 @@
-#include "app/cli/console.h"
+#include "app/cli/text_layout.h"
 
 #include "tests/support/catch.h"
 
