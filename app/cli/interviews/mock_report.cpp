@@ -3,7 +3,6 @@
 #include "app/cli/practice/question_text.h"
 #include "app/study/interviews/mock_lab.h"
 #include "app/study/interviews/mock_steps.h"
-#include "base/text.h"
 
 namespace ridgepoint::cli {
 namespace {

@@ -59,14 +59,15 @@ Reply start(const Call& call) {
         json["predictions"].push_back({{"id", state.prediction.id},
                                        {"prompt", state.prediction.prompt},
                                        {"answered", state.judgement.has_value()}});
-    return {json, fmt::format("{}\n{}\n{}{}", text, predictionText(bench.predictions, bench.summary.id),
+    return {json, fmt::format("{}\n{}\n{}{}", text, predictionText(bench.predictions, lab.id),
                               recordedTimesOffer(call, lab), editText(bench))};
 }
 
 Reply predictOne(const Call& call) {
-    const std::string lab = call.arguments.text("ID");
+    const labs::Lab& lab = findLab(call.study, call.arguments.text("ID"));
+    const Workbench bench = startLab(call.study, lab.id);  // first, so that no "Not saved" follows a saved prediction
     const PredictionState state =
-        predict(call.study, lab, call.arguments.text("--prediction"), call.arguments.text("ANSWER"));
+        predict(call.study, lab.id, call.arguments.text("--prediction"), call.arguments.text("ANSWER"));
     const Judgement& judgement = *state.judgement;
     if (judgement.verdict == Verdict::Unreadable) throw badInput("{}", judgement.mistake);
     const bool isRight = judgement.verdict == Verdict::Right;
@@ -74,13 +75,12 @@ Reply predictOne(const Call& call) {
         "{} The answer is {}. {}", call.console.paint(isRight ? Tone::Good : Tone::Bad, isRight ? "Right." : "Wrong."),
         judgement.expected, judgement.mistake));
     for (const std::string& step : state.prediction.steps) text += wrapped(step, 2);
-    const Workbench bench = startLab(call.study, lab);
     return {{{"prediction", state.prediction.id},
              {"verdict", verdictName(judgement.verdict)},
              {"expected", judgement.expected},
              {"steps", state.prediction.steps},
              {"mistake", judgement.mistake.empty() ? Json() : Json(judgement.mistake)}},
-            fmt::format("{}\n{}{}", text, predictionText(bench.predictions, bench.summary.id), editText(bench)),
+            fmt::format("{}\n{}{}", text, predictionText(predictionStates(call.study, lab), lab.id), editText(bench)),
             isRight ? Exit::Done : Exit::FellShort};
 }
 

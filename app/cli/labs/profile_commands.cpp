@@ -4,7 +4,6 @@
 #include "app/cli/labs/run_options.h"
 #include "app/study/labs/profile.h"
 #include "base/files.h"
-#include "base/text.h"
 
 namespace ridgepoint::cli {
 namespace {

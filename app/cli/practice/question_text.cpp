@@ -2,7 +2,6 @@
 
 #include "app/study/interviews/stories.h"
 #include "app/study/practice/questions.h"
-#include "base/text.h"
 
 namespace ridgepoint::cli {
 namespace {

@@ -2,7 +2,6 @@
 
 #include "base/content_files.h"
 #include "base/names.h"
-#include "base/text.h"
 #include "base/toml_table.h"
 #include "explainers/address.h"
 

@@ -4,7 +4,6 @@
 #include "app/study/plan/plan_inputs.h"
 #include "app/study/plan/today.h"
 #include "app/study/plan/typed_settings.h"
-#include "base/text.h"
 #include "curriculum/planning/work.h"
 
 #include <algorithm>

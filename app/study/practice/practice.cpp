@@ -4,7 +4,6 @@
 #include "app/study/practice/problem_id.h"
 #include "app/study/practice/team_gpu.h"
 #include "base/names.h"
-#include "base/text.h"
 #include "curriculum/planning/reviews.h"
 #include "curriculum/planning/work.h"
 
