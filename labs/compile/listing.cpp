@@ -61,8 +61,8 @@ private:
 std::string disassembled(const Bytes& cubin, const std::stop_token& stop) {
     const auto disassembler = findToolkit().disassembler;
     if (!disassembler)
-        throw missing("SASS needs NVIDIA's nvdisasm, and none was found. Ridgepoint's scripts/run fetches it; or put "
-                      "the one from a CUDA toolkit on PATH.");
+        throw missing("SASS needs NVIDIA's nvdisasm, and none was found. Fetch it with \"ridgepoint install-cuda\", or "
+                      "put the one from a CUDA toolkit on PATH.");
     const AnonymousFile file(cubin);
     ChildResult result = runChild(
         {.program = *disassembler, .arguments = {"--print-code", "--print-line-info-inline", file.path()}}, stop);

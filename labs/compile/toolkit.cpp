@@ -25,7 +25,7 @@ std::vector<Candidate> candidates() {
         all.push_back({fs::canonical(*nvcc).parent_path().parent_path(), "nvcc on PATH"});
     all.push_back({"/usr/local/cuda", "the usual place"});
     if (environmentValue("HOME") || environmentValue("XDG_CACHE_HOME"))
-        all.push_back({cacheFolder() / "cuda", "the cache"});
+        all.push_back({cachedToolkitFolder(), "the cache"});
     return all;
 }
 
@@ -49,10 +49,14 @@ std::optional<std::string> lackOf(const fs::path& root) {
 std::string ToolkitSearch::advice() const {
     const char* next = environmentValue("RIDGEPOINT_CUDA")
                            ? "Point RIDGEPOINT_CUDA at a CUDA 13 toolkit, or unset it."
-                           : "Ridgepoint's scripts/run fetches it; or install CUDA 13 and set CUDA_HOME.";
+                           : "Fetch it with \"ridgepoint install-cuda\", or install CUDA 13 and set CUDA_HOME.";
     return fmt::format("Labs need NVIDIA's compiler NVRTC 13 with its headers, and none was found: {}. {}",
                        joined(passedOver, "; "), next);
 }
+
+fs::path cachedToolkitFolder() { return fs::absolute(cacheFolder()) / "cuda"; }
+
+bool holdsToolkit(const fs::path& root) { return !lackOf(root); }
 
 ToolkitSearch findToolkit() {
     ToolkitSearch search;

@@ -26,4 +26,9 @@ struct ToolkitSearch {
 // It only looks at files, so it is quick.
 [[nodiscard]] ToolkitSearch findToolkit();
 
+// Where installToolkit puts what it fetches.
+[[nodiscard]] std::filesystem::path cachedToolkitFolder();
+// Whether the folder has NVRTC and its headers.
+[[nodiscard]] bool holdsToolkit(const std::filesystem::path& root);
+
 }  // namespace ridgepoint::labs

@@ -30,7 +30,4 @@ private:
     std::filesystem::path m_folder;
 };
 
-// The Python that an environment is made from. Throws a "missing" error if there is none.
-[[nodiscard]] std::filesystem::path systemPython();
-
 }  // namespace ridgepoint::labs

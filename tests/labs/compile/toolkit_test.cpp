@@ -1,26 +1,15 @@
-#include "base/folders.h"
 #include "labs/compile/cuda.h"
 #include "labs/compile/toolkit.h"
 #include "tests/support/catch.h"
 #include "tests/support/files.h"
+#include "tests/support/variable.h"
 
 using namespace ridgepoint;
 using namespace ridgepoint::labs;
 using test::mentions;
+using test::Variable;
 
 namespace {
-
-class Variable {
-public:
-    Variable(const char* name, const std::string& value) : m_name(name), m_before(environmentValue(name).value_or("")) {
-        setenv(name, value.c_str(), 1);
-    }
-    ~Variable() { setenv(m_name, m_before.c_str(), 1); }
-
-private:
-    const char* m_name;
-    std::string m_before;
-};
 
 struct MadeUpToolkit : test::TemporaryFolder {
     MadeUpToolkit(const char* library, bool hasHeaders) {
@@ -50,6 +39,11 @@ TEST_CASE("RIDGEPOINT_CUDA is the only place looked in") {
     const test::TemporaryFolder empty;
     const Variable own("RIDGEPOINT_CUDA", empty.path());
     CHECK_THROWS_WITH(compileCuda({}), mentions("none was found") && mentions("Point RIDGEPOINT_CUDA"));
+}
+
+TEST_CASE("With no toolkit the advice names a command that an installed Ridgepoint has") {
+    const Variable own("RIDGEPOINT_CUDA", "");
+    CHECK_THAT(ToolkitSearch{}.advice(), mentions("ridgepoint install-cuda"));
 }
 
 TEST_CASE("A damaged NVRTC is named") {
