@@ -15,8 +15,6 @@ namespace {
 using SteadyClock = std::chrono::steady_clock;
 using End = ChildResult::End;
 
-constexpr std::chrono::milliseconds checkInterval{20};
-
 // Returns how long that took. `answer` holds the bytes while they are sent.
 SteadyClock::duration answerLine(const ChildCommand& command, RunningChild& child, std::string& answer) {
     const std::size_t end = command.answer && !child.isSending() ? child.output().find('\n') : std::string::npos;
@@ -36,29 +34,24 @@ std::string ChildResult::endText() const {
     case End::Signalled: return fmt::format("was ended by signal {} ({})", code, strsignal(code));
     case End::OutOfTime: return "ran out of time";
     case End::OutOfMemory: return "ran out of memory";
-    case End::TooMuchOutput: break;
+    case End::TooMuchOutput: return "wrote too much output";
+    case End::TooMuchInFiles: break;
     }
-    return "wrote too much output";
+    return "wrote too much to files";
 }
 
 ChildResult runChild(const ChildCommand& command, const std::stop_token& stop) {
     if (stop.stop_requested()) throw Cancelled();
-    const ChildLimits& limits = command.limits;
     std::string answer;
     RunningChild child(command);
     auto started = SteadyClock::now();
-    auto checked = started;
     while (!child.hasExited()) {
         if (stop.stop_requested()) throw Cancelled();
         if (!child.isSending() && !command.answer) child.closeInput();
         child.exchange();
         started += answerLine(command, child, answer);
-        if (child.output().size() > limits.outputBytes) return child.finish(End::TooMuchOutput);
-        if (SteadyClock::now() - checked < checkInterval) continue;
-        checked = SteadyClock::now();
-        if (checked - started > limits.time) return child.finish(End::OutOfTime);
-        if (limits.memoryBytes != 0 && child.residentBytes() > limits.memoryBytes)
-            return child.finish(End::OutOfMemory);
+        if (const auto end = child.passedLimit()) return child.finish(*end);
+        if (SteadyClock::now() - started > command.limits.time) return child.finish(End::OutOfTime);
     }
     return child.finish();
 }
@@ -67,7 +60,7 @@ std::optional<std::filesystem::path> findOnPath(std::string_view program) {
     for (const std::string& folder : split(environmentValue("PATH").value_or(""), ':')) {
         const std::filesystem::path file = std::filesystem::path(folder) / program;
         std::error_code ignored;
-        if (!folder.empty() && is_regular_file(file, ignored) && access(file.c_str(), X_OK) == 0) return file;
+        if (!folder.empty() && is_regular_file(file, ignored) && access(file.c_str(), X_OK) == 0) return absolute(file);
     }
     return std::nullopt;
 }

@@ -8,17 +8,11 @@
 
 namespace ridgepoint {
 
-// A child process for the caller to talk to; runChild is the short way. Its whole group is killed with this object.
+// A child process for the caller to talk to; runChild is the short way. It is ended with this object.
 class RunningChild {
 public:
-    enum class Kind {
-        Worker,
-        // Such as ssh or srun: it has no terminal to prompt on, and gets SIGTERM, not SIGKILL, if this process dies.
-        Carrier,
-    };
-
-    // Of the command's limits it keeps only that on output. Throws a "missing" error if the program cannot start.
-    explicit RunningChild(const ChildCommand& command, Kind kind = Kind::Worker);
+    // The caller keeps the time, and asks after the other limits. Throws a "missing" error if the program cannot start.
+    explicit RunningChild(const ChildCommand& command);
     ~RunningChild() { reap(); }
     RunningChild(const RunningChild&) = delete;
     RunningChild& operator=(const RunningChild&) = delete;
@@ -34,9 +28,11 @@ public:
     [[nodiscard]] std::string& errors() { return m_result.errors; }
 
     [[nodiscard]] bool hasExited() const;
-    [[nodiscard]] std::size_t residentBytes() const;
-    void askToEnd() const;
-    // Kills what is left of the group, and reads the rest of the output.
+    // Cheap enough to ask after each exchange.
+    [[nodiscard]] std::optional<ChildResult::End> passedLimit();
+    // Closes its input, and reads its output until it has exited or the time is up.
+    void awaitExit(std::chrono::seconds patience);
+    // Ends what is left of it, and reads the rest of the output.
     [[nodiscard]] ChildResult finish(ChildResult::End end = ChildResult::End::Exited);
 
 private:
@@ -61,12 +57,18 @@ private:
         Descriptor theirs;
     };
 
+    // In the forked child, before it becomes the program. False, with errno set, if that cannot be done.
+    [[nodiscard]] bool setUp() const;
+    [[nodiscard]] bool isPastMemoryLimit() const;
     void transmit();
     bool receive();
     static bool receive(Descriptor& from, std::string& into, std::size_t most);
     int reap();
 
-    std::size_t m_mostOutput;
+    ChildKind m_kind;
+    ChildLimits m_limits;
+    std::filesystem::path m_folder;
+    std::chrono::steady_clock::time_point m_measured = std::chrono::steady_clock::now();
     std::deque<std::string_view> m_unsent;
     Channel m_input{true};
     Channel m_output{false};

@@ -73,11 +73,12 @@ def built(nvcc: str, source: str) -> Path:
     library = folder / f"{hashlib.sha256(repr([version, flags, source]).encode()).hexdigest()[:32]}.so"
     if not library.exists():
         folder.mkdir(parents=True, exist_ok=True)
-        with tempfile.TemporaryDirectory(dir=folder) as scratch:
+        with tempfile.TemporaryDirectory() as scratch:
             Path(scratch, "peer.cu").write_text(source)
             command = [nvcc, *flags, "peer.cu", "-o", "peer.so"]
             subprocess.run(command, cwd=scratch, capture_output=True, check=True, timeout=SECONDS_TO_BUILD)
-            Path(scratch, "peer.so").replace(library)
+            draft = shutil.copy(Path(scratch, "peer.so"), library.with_suffix(f".{os.getpid()}"))
+            os.replace(draft, library)
     return library
 
 

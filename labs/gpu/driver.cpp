@@ -9,6 +9,32 @@ namespace {
 
 using sim::FaultKind;
 
+// Of CUresult.
+enum : Status {
+    Success = 0,
+    InvalidValue = 1,
+    NoMemory = 2,
+    StubLibrary = 34,
+    DeviceUnavailable = 46,
+    NoDevice = 100,
+    InvalidImage = 200,
+    NoBinaryForGpu = 209,
+    UnsupportedPtxVersion = 222,
+    IllegalAddress = 700,
+    LaunchOutOfResources = 701,
+    LaunchTimeout = 702,
+    Assert = 710,
+    HardwareStackError = 714,
+    IllegalInstruction = 715,
+    MisalignedAddress = 716,
+    InvalidAddressSpace = 717,
+    InvalidPc = 718,
+    LaunchFailed = 719,
+    SystemDriverMismatch = 803,
+    CompatNotSupportedOnDevice = 804,
+    InvalidClusterSize = 912,
+};
+
 void* library() {
     static void* const handle = dlopen("libcuda.so.1", RTLD_NOW);
     if (handle == nullptr)
@@ -27,16 +53,19 @@ void throwIfFault(Status status, std::string_view call) {
     const auto fault = [&](FaultKind kind, std::string_view what) {
         throw KernelFault({kind, {}, fmt::format("The GPU {} ({}).", what, textOf(status))});
     };
-    if (status == 700 || status == 717) fault(FaultKind::OutOfBounds, "met an illegal address");
-    if (status == 716) fault(FaultKind::Misaligned, "met a misaligned address");
-    if (status == 710) fault(FaultKind::Assertion, "stopped at a failed assert");
-    if (status == 714) fault(FaultKind::StackOverflow, "ran out of stack");
-    if (status == 715 || status == 718 || status == 719) fault(FaultKind::Crash, "stopped a kernel");
-    if (status == 702) fault(FaultKind::Timeout, "also drives a display, and stopped a kernel that ran too long");
+    if (status == IllegalAddress || status == InvalidAddressSpace)
+        fault(FaultKind::OutOfBounds, "met an illegal address");
+    if (status == MisalignedAddress) fault(FaultKind::Misaligned, "met a misaligned address");
+    if (status == Assert) fault(FaultKind::Assertion, "stopped at a failed assert");
+    if (status == HardwareStackError) fault(FaultKind::StackOverflow, "ran out of stack");
+    if (status == IllegalInstruction || status == InvalidPc || status == LaunchFailed)
+        fault(FaultKind::Crash, "stopped a kernel");
+    if (status == LaunchTimeout)
+        fault(FaultKind::Timeout, "also drives a display, and stopped a kernel that ran too long");
     const bool isOfUsersValues = call == "cuLaunchKernel" || call == "cuFuncSetAttribute" ||
                                  call == "cuTensorMapEncodeTiled" || call.starts_with("cuMemcpy") ||
                                  call.starts_with("cuMemset");
-    if (isOfUsersValues && (status == 1 || status == 701 || status == 912))
+    if (isOfUsersValues && (status == InvalidValue || status == LaunchOutOfResources || status == InvalidClusterSize))
         fault(FaultKind::InvalidLaunch, fmt::format("refused the arguments of {}", call));
 }
 
@@ -50,28 +79,28 @@ const Driver& driver() {
 }
 
 void check(Status status, const char* call) {
-    if (status == 0) return;
+    if (status == Success) return;
     throwIfFault(status, call);
     switch (status) {
-    case 2:
+    case NoMemory:
         throw OutOfMemory("The GPU has too little free memory. See in nvidia-smi what holds it, or choose another "
                           "with CUDA_VISIBLE_DEVICES.");
-    case 34:
+    case StubLibrary:
         throw missing("The libcuda.so.1 that was found is the toolkit's stub, not a driver. Take its folder out of "
                       "LD_LIBRARY_PATH.");
-    case 100:
+    case NoDevice:
         throw missing("The driver finds no GPU. Check nvidia-smi and CUDA_VISIBLE_DEVICES; on a cluster, ask the "
                       "launcher for one, as with srun --gpus=1.");
-    case 46:
+    case DeviceUnavailable:
         throw missing("The GPU is busy: it takes one program at a time, and another has it. Try again when that "
                       "has finished.");
-    case 803:
-    case 804:
+    case SystemDriverMismatch:
+    case CompatNotSupportedOnDevice:
         throw missing("The driver's library and its kernel module are of different versions, as after an upgrade. "
                       "Restart the machine.");
-    case 200:
-    case 209:
-    case 222:
+    case InvalidImage:
+    case NoBinaryForGpu:
+    case UnsupportedPtxVersion:
         throw missing("The driver cannot load code made by CUDA 13.0 for this GPU ({}). Upgrade the driver.",
                       textOf(status));
     default:

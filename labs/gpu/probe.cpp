@@ -1,6 +1,7 @@
 #include "labs/gpu/probe.h"
 
 #include "base/error.h"
+#include "labs/gpu/attribute.h"
 #include "labs/gpu/driver.h"
 #include "labs/gpu/load.h"
 
@@ -13,15 +14,15 @@ namespace {
 constexpr int oldestDriver = 13000;
 constexpr int oldestCapability = 75;
 
-enum Attribute { SmCount = 16, MemoryKilohertz = 36, BusBits = 37, L2Bytes = 38, Major = 75, Minor = 76 };
-
 int driverVersion() {
     int version = 0;
     driver().version(&version);
     return version;
 }
 
-int capabilityOf(int device) { return 10 * attributeOf(device, Major) + attributeOf(device, Minor); }
+int capabilityOf(int device) {
+    return 10 * attributeOf(device, attribute::capabilityMajor) + attributeOf(device, attribute::capabilityMinor);
+}
 
 std::string nameOf(int device) {
     std::array<char, 256> name{};
@@ -45,13 +46,13 @@ int chosenDevice() {
     return device;
 }
 
-int attributeOf(int device, int attribute) {
+int attributeOf(int device, int number) {
     int value = 0;
-    driver().attribute(&value, attribute, device);
+    driver().attribute(&value, number, device);
     return value;
 }
 
-std::size_t l2BytesOf(int device) { return attributeOf(device, L2Bytes); }
+std::size_t l2BytesOf(int device) { return attributeOf(device, attribute::l2Bytes); }
 
 std::string busIdOf(int device) {
     std::array<char, 32> id{};
@@ -71,10 +72,10 @@ labs::GpuInfo infoOf(int device) {
             .driverVersion = driverVersion(),
             .memoryBytes = memoryBytes,
             .freeBytes = std::min(load.freeBytes.value_or(memoryBytes), memoryBytes),
-            .l2Bytes = attributeOf(device, L2Bytes),
-            .smCount = attributeOf(device, SmCount),
-            .bytesPerSecond =
-                transfersEachCycle * 1e3 * attributeOf(device, MemoryKilohertz) * attributeOf(device, BusBits) / 8,
+            .l2Bytes = attributeOf(device, attribute::l2Bytes),
+            .smCount = attributeOf(device, attribute::smCount),
+            .bytesPerSecond = transfersEachCycle * 1e3 * attributeOf(device, attribute::memoryKilohertz) *
+                              attributeOf(device, attribute::busBits) / 8,
             .isSlice = name.find("MIG") != std::string::npos,
             .isBusy = load.isBusy};
 }

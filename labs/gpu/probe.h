@@ -7,7 +7,7 @@ namespace ridgepoint::gpu {
 
 // Starts the driver. Throws a "missing" error for no driver, an old one, and a GPU that is absent or too old.
 [[nodiscard]] int chosenDevice();
-[[nodiscard]] int attributeOf(int device, int attribute);
+[[nodiscard]] int attributeOf(int device, int number);
 [[nodiscard]] std::size_t l2BytesOf(int device);
 [[nodiscard]] std::string busIdOf(int device);
 [[nodiscard]] labs::GpuInfo infoOf(int device);

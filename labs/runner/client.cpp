@@ -4,8 +4,6 @@
 #include "base/folders.h"
 #include "base/text.h"
 #include "labs/compile/triton/environment.h"
-#include "labs/runner/remote/backend.h"
-#include "labs/runner/scratch_folder.h"
 #include "labs/runner/wire.h"
 #include "labs/sim/memory.h"
 
@@ -14,7 +12,6 @@ namespace {
 
 using End = ChildResult::End;
 
-constexpr std::size_t compilerMemory = std::size_t{4} << 30;
 constexpr std::size_t simulatorMemory = 12 * sim::largestBuffer;
 
 template <class Answer>
@@ -22,16 +19,18 @@ Answer answerOf(const ChildResult& result) {
     if (auto answer = result.succeeded() ? decode<Answer>(result.output) : std::nullopt) return std::move(*answer);
     const std::string_view said = trimmed(result.errors).substr(0, 500);
     throw missing("The runner {} and gave no result{}. That is no verdict on your code, and nothing was recorded. "
-                  "Run it again; if it happens again, build Ridgepoint afresh.",
+                  "Run it again; if it happens again, install Ridgepoint afresh.",
                   result.endText(), said.empty() ? "" : fmt::format(" (it said: {})", said));
 }
 
-// CUDA is compiled and run in memory; the other languages need files.
-ChildResult runRunner(ChildCommand command, Language language, const std::stop_token& stop) {
-    if (language == Language::Cuda) return runChild(command, stop);
-    const ScratchFolder scratch;
-    command.environment.push_back("TMPDIR=" + scratch.path().string());
-    return runChild(command, stop);
+ChildResult runRunner(const RunnerClient& client, const std::string& verb, const std::string& request,
+                      const ChildLimits& limits) {
+    return runChild({.program = client.program,
+                     .arguments = {verb},
+                     .input = request,
+                     .limits = limits,
+                     .kind = ChildKind::TidiesUp},
+                    client.stop);
 }
 
 }  // namespace
@@ -52,27 +51,19 @@ CompiledProgram RunnerClient::compile(const Source& source) const {
                        largestSource >> 10);
     if (source.language == Language::Triton) TritonEnvironment().install(progress, stop);
     if (progress) progress("Compiling.");
-    const std::string request = encode(source);
-    const ChildResult result = runRunner({.program = program,
-                                          .arguments = {"compile"},
-                                          .input = request,
-                                          .limits = {timeLimit, compilerMemory, sim::largestBuffer}},
-                                         source.language, stop);
+    const ChildResult result =
+        runRunner(*this, "compile", encode(source), {timeLimit, compilerMemory, sim::largestBuffer});
     if (result.end != End::OutOfTime && result.end != End::OutOfMemory) return answerOf<CompiledProgram>(result);
     return {.language = source.language,
-            .diagnostics = {{.message = fmt::format("the compiler {}: look for a template, a macro or an unrolled "
-                                                    "loop that expands without end",
+            .diagnostics = {{.message = fmt::format("the compiler {}: look for a template, a macro, an include or an "
+                                                    "unrolled loop that expands without end",
                                                     result.endText())}}};
 }
 
 Report RunnerClient::run(const Job& job) const {
     if (progress) progress(job.program.language == Language::Cpp ? "Running the tests." : "Running on the simulator.");
-    const std::string request = encode(job);
-    const ChildResult result = runRunner({.program = program,
-                                          .arguments = {"simulate"},
-                                          .input = request,
-                                          .limits = {timeLimit, simulatorMemory, 2 * sim::largestBuffer}},
-                                         job.program.language, stop);
+    const ChildResult result =
+        runRunner(*this, "simulate", encode(job), {timeLimit, simulatorMemory, 2 * sim::largestBuffer});
     if (result.end == End::OutOfTime) {
         const auto seconds = std::chrono::duration<double>(timeLimit).count();
         const sim::Fault fault{.kind = sim::FaultKind::Timeout,

@@ -27,6 +27,7 @@ struct RunnerClient {
     std::function<void(const std::string&)> progress{};  // told of each stage
     std::filesystem::path program = runnerProgram();
     std::chrono::milliseconds timeLimit = std::chrono::minutes(2);
+    std::size_t compilerMemory = std::size_t{4} << 30;
 
     [[nodiscard]] CompiledProgram compile(const Source& source) const;
     // An instruction that the simulator lacks is a SimulatorLack, which is one too.

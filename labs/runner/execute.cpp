@@ -2,8 +2,9 @@
 
 #include "labs/compile/cuda.h"
 #include "labs/compile/host/host_compiler.h"
-#include "labs/runner/cuda_host.h"
+#include "labs/runner/cuda/cuda_host.h"
 #include "labs/runner/host/host_run.h"
+#include "labs/runner/scratch_folder.h"
 #include "labs/runner/sim_device.h"
 #include "labs/runner/triton/triton_run.h"
 
@@ -65,7 +66,7 @@ void tryBackwards(const Job& job, const sim::Module& module, Report& report) {
 
 CompiledProgram compileHere(const Source& source) {
     if (source.language == Language::Triton) return tritonScript(source);
-    return source.language == Language::Cpp ? compileHost(source) : compileCuda(source);
+    return source.language == Language::Cpp ? compileHost(source, scratchFolder()) : compileCuda(source);
 }
 
 Report simulateHere(const Job& job) {

@@ -2,7 +2,7 @@
 
 #include "labs/runner/job.h"
 
-// The two things that ridgepoint-runner does. Each chooses by the language.
+// What ridgepoint-runner does without a GPU. Each chooses by the language; only CUDA's can run in another program.
 namespace ridgepoint::labs {
 
 [[nodiscard]] CompiledProgram compileHere(const Source& source);

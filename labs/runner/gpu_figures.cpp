@@ -1,5 +1,7 @@
 #include "labs/runner/gpu_figures.h"
 
+#include "labs/gpu/attribute.h"
+
 #include <algorithm>
 #include <cmath>
 #include <queue>
@@ -43,31 +45,31 @@ sim::GpuLimits limitsOf(const FactSheet& gpu, const KernelResources& kernel, con
             .residentBlocks = static_cast<std::uint32_t>(resident)};
 }
 
-std::optional<std::int64_t> deviceAttribute(const FactSheet& gpu, std::int64_t attribute) {
-    // The numbers are those of driver_types.h.
-    switch (attribute) {
-    case 1:  // MaxThreadsPerBlock
-    case 2:  // MaxBlockDimX
-    case 3: return 1024;  // MaxBlockDimY
-    case 4: return 64;  // MaxBlockDimZ
-    case 5: return 2147483647;  // MaxGridDimX
-    case 6:  // MaxGridDimY
-    case 7: return 65535;  // MaxGridDimZ
-    case 8: return sharedWithoutOptIn;  // MaxSharedMemoryPerBlock
-    case 9:  // TotalConstantMemory
-    case 12: return 65536;  // MaxRegistersPerBlock
-    case 10: return 32;  // WarpSize
-    case 16: return whole(gpu, "sms");
-    case 38: return gpu.figures.contains("l2") ? std::optional(whole(gpu, "l2")) : std::nullopt;
-    case 39: return 32 * whole(gpu, "max_warps_per_sm");
-    case 75: return computeCapability(gpu) / 10;
-    case 76: return computeCapability(gpu) % 10;
-    case 81: return whole(gpu, "shared_per_sm");
-    case 82: return whole(gpu, "registers_per_sm");
-    case 95: return 0;  // CooperativeLaunch
-    case 97: return whole(gpu, "max_shared_per_block");
-    case 106: return whole(gpu, "max_blocks_per_sm");
-    case 111: return whole(gpu, "reserved_shared_per_block");
+std::optional<std::int64_t> deviceAttribute(const FactSheet& gpu, std::int64_t number) {
+    using namespace gpu::attribute;
+    switch (number) {
+    case maxThreadsPerBlock:
+    case maxBlockX:
+    case maxBlockY: return 1024;
+    case maxBlockZ: return 64;
+    case maxGridX: return 2147483647;
+    case maxGridY:
+    case maxGridZ: return 65535;
+    case maxSharedPerBlock: return sharedWithoutOptIn;
+    case constantBytes:
+    case maxRegistersPerBlock: return 65536;
+    case warpSize: return 32;
+    case smCount: return whole(gpu, "sms");
+    case l2Bytes: return gpu.figures.contains("l2") ? std::optional(whole(gpu, "l2")) : std::nullopt;
+    case maxThreadsPerSm: return 32 * whole(gpu, "max_warps_per_sm");
+    case capabilityMajor: return computeCapability(gpu) / 10;
+    case capabilityMinor: return computeCapability(gpu) % 10;
+    case maxSharedPerSm: return whole(gpu, "shared_per_sm");
+    case maxRegistersPerSm: return whole(gpu, "registers_per_sm");
+    case cooperativeLaunch: return 0;
+    case maxSharedPerBlockOptIn: return whole(gpu, "max_shared_per_block");
+    case maxBlocksPerSm: return whole(gpu, "max_blocks_per_sm");
+    case reservedSharedPerBlock: return whole(gpu, "reserved_shared_per_block");
     default: return std::nullopt;
     }
 }

@@ -15,7 +15,7 @@ namespace ridgepoint::labs {
                                       std::size_t allowedDynamicShared);
 
 // By the number of a cudaDeviceAttr. Empty for one that the facts do not give.
-[[nodiscard]] std::optional<std::int64_t> deviceAttribute(const FactSheet& gpu, std::int64_t attribute);
+[[nodiscard]] std::optional<std::int64_t> deviceAttribute(const FactSheet& gpu, std::int64_t number);
 
 // The share of a launch's work that falls to the busiest SM, if each block goes to the SM that is free first.
 [[nodiscard]] double largestSmShare(const FactSheet& gpu, const std::vector<std::int64_t>& blockWork);

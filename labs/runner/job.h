@@ -1,6 +1,6 @@
 #pragma once
 
-#include "drills/facts.h"
+#include "drills/language/facts.h"
 #include "labs/compile/program.h"
 #include "labs/sim/launch.h"
 #include "labs/sim/result.h"

@@ -2,6 +2,7 @@
 #include "labs/runner/remote/guard.h"
 #include "labs/runner/remote/signals.h"
 #include "labs/runner/reply.h"
+#include "labs/runner/supervisor.h"
 
 #include <sys/personality.h>
 #include <unistd.h>
@@ -47,5 +48,7 @@ int main(int argc, char** argv) {
         return 2;
     }
     if (verb == "compile") restartAtFixedAddresses(argv);
+    // A profiler must find the work in the process that it started. The runner that started it is supervised.
+    if (verb != "gpu-once") continueUnderSupervisor();
     return print(replyTo(verb, standardInput()));
 }

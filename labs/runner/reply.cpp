@@ -11,7 +11,7 @@ namespace {
 template <class Request>
 Request decoded(std::string_view text) {
     if (auto request = decode<Request>(text)) return std::move(*request);
-    throw missing("The runner could not read its job. Build Ridgepoint again, so that its programs match.");
+    throw missing("The runner could not read its job. Install Ridgepoint again, so that its programs match.");
 }
 
 }  // namespace
@@ -27,7 +27,7 @@ std::string replyTo(std::string_view verb, std::string_view request) {
             runOnceForProfiler(decoded<GpuJob>(request));
             return {};
         }
-        throw missing("The runner cannot {}. Build Ridgepoint again, so that its programs match.", verb);
+        throw missing("The runner cannot {}. Install Ridgepoint again, so that its programs match.", verb);
     } catch (const Error& error) {
         return encodeError(error);
     } catch (const std::exception& failure) {

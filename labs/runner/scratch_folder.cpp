@@ -2,8 +2,11 @@
 
 #include "base/error.h"
 #include "base/folders.h"
+#include "base/system_error.h"
 
-#include <cstdlib>
+#include <sys/stat.h>
+
+#include <random>
 
 namespace ridgepoint::labs {
 namespace {
@@ -11,6 +14,9 @@ namespace {
 namespace fs = std::filesystem;
 
 constexpr std::string_view prefix = "ridgepoint-run-";
+
+fs::path namedFolder;
+bool isMade = false;
 
 void removeAbandoned(const fs::path& parent) {
     const auto abandoned = fs::file_time_type::clock::now() - std::chrono::hours(1);
@@ -22,19 +28,27 @@ void removeAbandoned(const fs::path& parent) {
 
 }  // namespace
 
-ScratchFolder::ScratchFolder() {
-    const fs::path parent = fs::absolute(environmentValue("TMPDIR").value_or("/tmp"));
-    removeAbandoned(parent);
-    std::string name = parent / fmt::format("{}XXXXXX", prefix);
-    if (mkdtemp(name.data()) == nullptr)
-        throw missing("Cannot make a folder in {}: {}. Set TMPDIR to one that you can write to.", parent.string(),
-                      std::generic_category().message(errno));
-    m_path = name;
+void nameScratchFolder() {
+    std::random_device random;
+    namedFolder = fs::path(environmentValue("TMPDIR").value_or("/tmp")) /
+                  fmt::format("{}{:08x}{:08x}", prefix, random(), random());
 }
 
-ScratchFolder::~ScratchFolder() {
+void removeScratchFolder() {
     std::error_code ignored;
-    fs::remove_all(m_path, ignored);
+    fs::remove_all(namedFolder, ignored);
+}
+
+fs::path scratchFolder() {
+    if (namedFolder.empty()) throw std::logic_error("only a supervised runner has a scratch folder");
+    if (!isMade) {
+        removeAbandoned(namedFolder.parent_path());
+        if (mkdir(namedFolder.c_str(), S_IRWXU) != 0)
+            throw missing("Cannot make a folder in {}: {}. Set TMPDIR to one that you can write to.",
+                          namedFolder.parent_path().string(), lastSystemError());
+        isMade = true;
+    }
+    return fs::absolute(namedFolder);
 }
 
 }  // namespace ridgepoint::labs

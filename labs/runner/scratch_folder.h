@@ -2,21 +2,15 @@
 
 #include <filesystem>
 
+// The one folder, under TMPDIR, for all the files of a run. It is made only when it is asked for, as CUDA needs none.
 namespace ridgepoint::labs {
 
-// A new folder for a runner's temporary files. The client owns it, because a runner that is killed cannot tidy up.
-class ScratchFolder {
-public:
-    // Also removes those of an hour ago and more, which a client that was itself killed has left.
-    ScratchFolder();
-    ~ScratchFolder();
-    ScratchFolder(const ScratchFolder&) = delete;
-    ScratchFolder& operator=(const ScratchFolder&) = delete;
+// For the supervisor, before it forks and after the run: a worker that is killed cannot tidy up.
+void nameScratchFolder();
+void removeScratchFolder();
 
-    [[nodiscard]] const std::filesystem::path& path() const { return m_path; }
-
-private:
-    std::filesystem::path m_path;
-};
+// Throws a "missing" error if it cannot be made. Making it also removes those of an hour ago and more, whose
+// supervisors were themselves killed.
+[[nodiscard]] std::filesystem::path scratchFolder();
 
 }  // namespace ridgepoint::labs

@@ -143,8 +143,7 @@ std::int64_t SimDevice::residentBlocks(const KernelResources& kernel, const Laun
 }
 
 CallReport SimDevice::finish() {
-    // A run that never ends says so first. Then comes a race, which often causes the rest: a read before its write,
-    // say.
+    // A run that never ends says so first. Then comes a race, which often causes the rest.
     for (const FaultKind first : {FaultKind::Race, FaultKind::Timeout})
         std::ranges::stable_partition(report().run.faults,
                                       [&](const sim::Fault& fault) { return fault.kind == first; });

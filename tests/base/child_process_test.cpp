@@ -2,6 +2,7 @@
 #include "base/files.h"
 #include "base/text.h"
 #include "tests/support/catch.h"
+#include "tests/support/comes_true.h"
 #include "tests/support/files.h"
 
 #include <fmt/core.h>
@@ -20,13 +21,11 @@ ChildCommand script(const std::string& text, ChildLimits limits = {}) {
 
 // A killed process takes a moment to die, and stays a zombie until whoever adopted it waits for it.
 bool comesToAnEnd(std::string_view processId) {
-    for (int tries = 0; tries < 5000; ++tries) {
+    return test::comesTrue([&] {
         std::string status;
         std::getline(std::ifstream(fmt::format("/proc/{}/stat", trimmed(processId))), status);
-        if (status.empty() || status.find(") Z") != std::string::npos) return true;
-        std::this_thread::sleep_for(std::chrono::milliseconds(2));
-    }
-    return false;
+        return status.empty() || status.find(") Z") != std::string::npos;
+    });
 }
 
 }  // namespace
@@ -55,6 +54,29 @@ TEST_CASE("A child is stopped at each of its limits") {
           End::OutOfMemory);
 }
 
+TEST_CASE("The memory of a child's children is added up") {
+    // Each tail holds its line of 15 MB, which has not ended.
+    const std::string holder = "{ head -c 15M /dev/zero; sleep 600; } | tail -n 1 & ";
+    CHECK(runChild(script(holder + holder + holder + "wait", {.memoryBytes = 40 << 20})).end == End::OutOfMemory);
+}
+
+TEST_CASE("A child starts in its folder and keeps its temporary files there") {
+    const test::TemporaryFolder folder;
+    ChildCommand command = script("touch here; mktemp");
+    command.folder = folder.path();
+    CHECK(std::filesystem::path(runChild(command).output).parent_path() == folder.path());
+    CHECK(exists(folder.path() / "here"));
+}
+
+TEST_CASE("A child that tidies up is asked to end before it is killed") {
+    const test::TemporaryFolder folder;
+    ChildCommand command = script("trap 'touch tidied; exit' TERM; yes", {.outputBytes = 1000});
+    command.folder = folder.path();
+    command.kind = GENERATE(ChildKind::Plain, ChildKind::TidiesUp);
+    CHECK(runChild(command).end == End::TooMuchOutput);
+    CHECK(exists(folder.path() / "tidied") == (command.kind == ChildKind::TidiesUp));
+}
+
 TEST_CASE("What a child started does not outlive it") {
     const ChildResult result = runChild(script("sleep 600 & echo $!"));
     CHECK(result.succeeded());
@@ -69,7 +91,7 @@ TEST_CASE("Cancelling ends the child and all that it started") {
         while (!exists(file) && !testEnded.stop_requested()) std::this_thread::yield();
         stop.request_stop();
     });
-    ChildCommand command = script(R"(sleep 600 & echo $! > "$0.part"; mv "$0.part" "$0"; wait)");
+    ChildCommand command = script(R"(setsid sleep 600 & echo $! > "$0.part"; mv "$0.part" "$0"; wait)");
     command.arguments.push_back(file.string());
     CHECK_THROWS_AS(runChild(command, stop.get_token()), Cancelled);
     CHECK(comesToAnEnd(readFile(file)));

@@ -5,22 +5,15 @@
 #include "base/files.h"
 #include "base/folders.h"
 #include "base/text.h"
-
-#include <sys/resource.h>
+#include "labs/compile/host/host_diagnostics.h"
 
 namespace ridgepoint::labs {
 namespace {
 
 namespace fs = std::filesystem;
 
-constexpr std::chrono::seconds compilerTime{60};
-constexpr std::size_t compilerMemory = std::size_t{4} << 30;
-constexpr std::size_t largestFile = 128 << 20;
-
-void limit(decltype(RLIMIT_AS) resource, rlim_t most) {
-    const rlimit both{most, most};
-    setrlimit(resource, &both);
-}
+// The client limits the memory, for every compiler alike.
+constexpr ChildLimits compilerLimits{.time = std::chrono::seconds(60), .fileBytes = 128 << 20};
 
 // Unoptimised, so that no access is dropped before the sanitizers see it. At a fixed address, because ASan before
 // GCC 13 fails to start now and then where the kernel randomises more bits.
@@ -46,45 +39,47 @@ std::vector<std::string> compilerArguments(const fs::path& lab) {
             "tests"};
 }
 
+// The driver outlives a stage that is killed or finds no memory, and says so.
+bool wasExhausted(const ChildResult& result) {
+    const auto says = [&](const char* words) { return result.errors.find(words) != std::string::npos; };
+    return result.end != ChildResult::End::Exited || says("memory") || says("File size limit");
+}
+
 }  // namespace
 
 fs::path systemCompiler() {
     for (const char* name : {"g++", "c++", "clang++"})
         if (auto compiler = findOnPath(name)) return *compiler;
-    throw missing("Host C++ labs need g++ or clang++, and there is neither on PATH. Install g++.");
+    throw missing(
+        "Host C++ labs need g++ or clang++, and there is neither on PATH. Install one, as with: apt install g++");
 }
 
-void confineToScratch() {
-    fs::current_path(fs::temp_directory_path());
-    limit(RLIMIT_FSIZE, largestFile);
-    limit(RLIMIT_CPU, 2 * compilerTime.count());
-}
-
-CompiledProgram compileHost(const Source& source) {
-    confineToScratch();
-    limit(RLIMIT_AS, compilerMemory);
-    writeFile(fs::absolute(hostSourceName), source.text + "\n");
+CompiledProgram compileHost(const Source& source, const fs::path& folder) {
+    writeFile(folder / hostSourceName, source.text + "\n");
+    // A whole path cannot be taken for an option or for a file of options.
     const ChildResult result = runChild({.program = systemCompiler(),
-                                         .arguments = compilerArguments(source.includeFolder),
+                                         .arguments = compilerArguments(fs::absolute(source.includeFolder)),
                                          .environment = {"LC_ALL=C"},
-                                         .limits = {compilerTime},
-                                         .sharesGroup = true});
+                                         .limits = compilerLimits,
+                                         .folder = folder,
+                                         .kind = ChildKind::Only});
     CompiledProgram program{.language = Language::Cpp,
                             .diagnostics = hostDiagnosticsIn(result.errors),
                             .sourceName = std::string(hostSourceName)};
     if (result.succeeded()) {
-        const std::string executable = readFile("tests", largestFile);
+        const std::string executable = readFile(folder / "tests", compilerLimits.fileBytes);
         const auto bytes = std::as_bytes(std::span(executable));
         program.executable.assign(bytes.begin(), bytes.end());
-    } else if (result.end != ChildResult::End::Exited || result.errors.find("memory") != std::string::npos) {
-        if (program.diagnostics.empty() || !program.diagnostics[0].isError)
-            program.diagnostics = {{.message = "the compiler ran out of time or memory: look for a template, a macro "
-                                               "or an include that expands without end"}};
-    } else if (program.diagnostics.empty() || !program.diagnostics[0].isError) {
+        return program;
+    }
+    if (!program.diagnostics.empty() && program.diagnostics[0].isError) return program;
+    if (!wasExhausted(result))
         throw missing("The compiler cannot build the lab's tests, which is no verdict on your code. It needs C++20 "
                       "and its ASan and UBSan libraries. It said: {}",
                       trimmed(result.errors).substr(0, 500));
-    }
+    program.diagnostics = {{.message =
+                                "the compiler ran out of time, memory or room for its files: look for a template, "
+                                "a macro or an include that expands without end"}};
     return program;
 }
 

@@ -14,13 +14,7 @@ constexpr std::string_view hostSourceName = "answer.cpp";
 [[nodiscard]] std::filesystem::path systemCompiler();
 
 // Builds the tests.cpp of `source.includeFolder` around the source, under ASan and UBSan.
-// Only for a runner: it works in TMPDIR, and lowers this process's limits.
-[[nodiscard]] CompiledProgram compileHost(const Source& source);
-
-// Makes TMPDIR the working folder, and limits the size of files and the CPU time of all that starts from here on.
-void confineToScratch();
-
-// From the log of g++ or clang++. An error in a header or in the tests goes on the user's line that led to it.
-[[nodiscard]] std::vector<Diagnostic> hostDiagnosticsIn(std::string_view log);
+// It works in `folder`. Only for a runner, which has no other child.
+[[nodiscard]] CompiledProgram compileHost(const Source& source, const std::filesystem::path& folder);
 
 }  // namespace ridgepoint::labs

@@ -1,6 +1,7 @@
-#include "labs/compile/host/host_compiler.h"
+#include "labs/compile/host/host_diagnostics.h"
 
 #include "base/text.h"
+#include "labs/compile/host/host_compiler.h"
 
 #include <fmt/core.h>
 

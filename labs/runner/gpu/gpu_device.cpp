@@ -2,7 +2,7 @@
 
 #include "labs/gpu/failure.h"
 #include "labs/gpu/probe.h"
-#include "labs/runner/cuda_host.h"
+#include "labs/runner/cuda/cuda_host.h"
 #include "labs/sim/ptx/syntax.h"
 
 #include <algorithm>

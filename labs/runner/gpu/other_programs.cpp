@@ -1,7 +1,9 @@
 #include "labs/runner/gpu/other_programs.h"
 
 #include "base/child_process.h"
+#include "base/is_there.h"
 #include "base/text.h"
+#include "labs/runner/scratch_folder.h"
 #include "labs/runner/wire.h"
 
 namespace ridgepoint::labs {
@@ -9,15 +11,17 @@ namespace {
 
 namespace fs = std::filesystem;
 
-constexpr ChildLimits limits{.time = std::chrono::seconds(120)};
+// With no limit on files: Nsight Compute may keep a copy of the GPU's memory in one.
+constexpr ChildLimits nsightLimits{.time = std::chrono::seconds(120), .memoryBytes = std::size_t{16} << 30};
+constexpr ChildLimits peerLimits{
+    .time = std::chrono::seconds(120), .memoryBytes = std::size_t{16} << 30, .fileBytes = std::size_t{2} << 30};
 constexpr const char* mostProfiledLaunches = "8";
 
 // The toolkit's folder is often not on the PATH of a shell that ssh starts.
 std::optional<fs::path> findNsightCompute() {
     if (auto found = findOnPath("ncu")) return found;
     const fs::path usual = "/usr/local/cuda/bin/ncu";
-    std::error_code absent;
-    return fs::exists(usual, absent) ? std::optional(usual) : std::nullopt;
+    return isThere(usual) ? std::optional(usual) : std::nullopt;
 }
 
 std::string nsightProblem(const ChildResult& result) {
@@ -46,10 +50,11 @@ void addPeers(const GpuJob& job, GpuReport& report) {
     const ChildResult result = runChild({.program = *python,
                                          .arguments = {"-c", job.peerProgram},
                                          .input = job.peerRequest,
-                                         .limits = limits,
-                                         .sharesGroup = true});
+                                         .limits = peerLimits,
+                                         .folder = scratchFolder(),
+                                         .kind = ChildKind::Only});
     if (result.succeeded())
-        report.peerAnswer = split(trimmed(result.output), '\n').back();
+        report.peerAnswer = lastLine(result.output);
     else
         report.peerProblem = fmt::format("Python {} while it timed PyTorch. {}", result.endText(),
                                          lastLine(result.errors).substr(0, 2000));
@@ -61,7 +66,7 @@ void addNsightCounters(const GpuJob& job, GpuReport& report) {
     GpuJob once{.program = job.program, .kernels = job.kernels, .support = job.support, .timed = {job.timed.at(0)}};
     std::vector<Script>& scripts = once.timed[0].scripts;
     if (!scripts.empty()) scripts = {Script(scripts.at(report.timed.at(0).script))};
-    once.patienceMilliseconds = limits.time.count();
+    once.patienceMilliseconds = nsightLimits.time.count();
     const std::string request = encode(once);
     // The clocks are left alone: they are not ours to set, and the counters should be those of the run that was timed.
     const ChildResult result =
@@ -71,8 +76,9 @@ void addNsightCounters(const GpuJob& job, GpuReport& report) {
                                 job.nsightMetrics, fs::read_symlink("/proc/self/exe"), "gpu-once"},
                   .input = request,
                   .environment = {"LC_ALL=C"},
-                  .limits = limits,
-                  .sharesGroup = true});
+                  .limits = nsightLimits,
+                  .folder = scratchFolder(),
+                  .kind = ChildKind::Only});
     report.nsightProblem = nsightProblem(result);
     const std::size_t table = result.output.find("\"ID\",");
     if (table != std::string::npos && report.nsightProblem.empty()) report.nsightCsv = result.output.substr(table);

@@ -1,6 +1,6 @@
 #include "labs/runner/gpu/solver.h"
 
-#include "labs/runner/cuda_host.h"
+#include "labs/runner/cuda/cuda_host.h"
 #include "labs/runner/gpu/gpu_device.h"
 #include "labs/runner/gpu/script_solver.h"
 

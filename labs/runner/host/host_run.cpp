@@ -3,9 +3,10 @@
 #include "base/child_process.h"
 #include "base/error.h"
 #include "base/files.h"
+#include "base/is_there.h"
 #include "base/text.h"
-#include "labs/compile/host/host_compiler.h"
 #include "labs/runner/host/sanitizer_report.h"
+#include "labs/runner/scratch_folder.h"
 
 #include <sys/personality.h>
 
@@ -17,22 +18,26 @@ using End = ChildResult::End;
 using sim::FaultKind;
 
 // A test stops itself sooner, with a stack: this time is for one that cannot.
-constexpr ChildLimits testLimits{std::chrono::seconds(20), std::size_t{512} << 20, sim::RunLimits{}.outputBytes};
+constexpr ChildLimits testLimits{.time = std::chrono::seconds(20),
+                                 .memoryBytes = 512 << 20,
+                                 .outputBytes = sim::RunLimits{}.outputBytes,
+                                 .fileBytes = 128 << 20};
 
-ChildResult runTest(const std::string& test) {
-    return runChild({.program = fs::absolute("tests"),
+ChildResult runTest(const fs::path& program, const std::string& test, const fs::path& folder) {
+    return runChild({.program = program,
                      .arguments = {test},
                      .environment = {"ASAN_OPTIONS=detect_leaks=1:detect_stack_use_after_return=1:handle_abort=1:"
                                      "handle_sigill=1:max_allocation_size_mb=256:quarantine_size_mb=64:color=never",
                                      "UBSAN_OPTIONS=print_stacktrace=1:color=never", "LSAN_OPTIONS=", "LD_PRELOAD="},
                      .limits = testLimits,
-                     .sharesGroup = true});
+                     .folder = folder,
+                     .kind = ChildKind::Only});
 }
 
 // Reads what data/host/ridgepoint/lab_test.h wrote, and returns whether the test ran to its end.
-bool readFindings(CallReport& call) {
+bool readFindings(const fs::path& file, CallReport& call) {
     bool finished = false;
-    for (const std::string& line : split(fs::exists("report") ? readFile("report") : "", '\n')) {
+    for (const std::string& line : split(isThere(file) ? readFile(file) : "", '\n')) {
         const std::vector<std::string> words = split(line, ' ');
         if (line.starts_with("measure ") && words.size() == 3)
             call.measures[words[1]] = parseNumber<double>(words[2]).value_or(0);
@@ -40,11 +45,10 @@ bool readFindings(CallReport& call) {
             call.run.faults.push_back({FaultKind::Assertion, {}, line.substr(words[0].size() + 1)});
         finished = finished || line == "finished";
     }
-    fs::remove("report");
     return finished;
 }
 
-CallReport reportOf(const ChildResult& result) {
+CallReport reportOf(const ChildResult& result, const fs::path& folder) {
     for (const char* words : {"LeakSanitizer has encountered a fatal error", "ASan cannot proceed", "ReserveShadow"})
         if (result.errors.find(words) != std::string::npos)
             throw missing("The sanitizers cannot run here, as under a debugger or a limit on address space. That is "
@@ -53,7 +57,7 @@ CallReport reportOf(const ChildResult& result) {
     const SanitizerReport sanitizers = readSanitizerReport(result.errors);
     CallReport call{
         .run = {.output = result.output + sanitizers.printed, .outputCut = result.end == End::TooMuchOutput}};
-    call.run.finished = readFindings(call) && result.succeeded();
+    call.run.finished = readFindings(folder / "report", call) && result.succeeded();
     if (sanitizers.fault) call.run.faults.push_back(*sanitizers.fault);
     if (call.run.finished || !call.run.faults.empty()) return call;
     const bool isEndless = result.end == End::OutOfTime || result.end == End::TooMuchOutput;
@@ -65,14 +69,20 @@ CallReport reportOf(const ChildResult& result) {
 }  // namespace
 
 Report runHostTests(const Job& job) {
-    confineToScratch();
     personality(ADDR_NO_RANDOMIZE);  // where it is allowed: older sanitizers need their fixed addresses free
     const Bytes& executable = job.program.executable;
-    writeFile(fs::absolute("tests"), {reinterpret_cast<const char*>(executable.data()), executable.size()});
-    fs::permissions("tests", fs::perms::owner_all);
+    const fs::path program = scratchFolder() / "tests";
+    writeFile(program, {reinterpret_cast<const char*>(executable.data()), executable.size()});
+    fs::permissions(program, fs::perms::owner_all);
     Report report;
-    for (const Call& call : job.calls)
-        if (timedOut(report.calls.emplace_back(reportOf(runTest(call.test))).run)) break;
+    for (const Call& call : job.calls) {
+        const fs::path folder = scratchFolder() / std::to_string(report.calls.size());
+        fs::create_directory(folder);
+        report.calls.push_back(reportOf(runTest(program, call.test, folder), folder));
+        std::error_code leftToTheSupervisor;
+        fs::remove_all(folder, leftToTheSupervisor);
+        if (timedOut(report.calls.back().run)) break;
+    }
     return report;
 }
 

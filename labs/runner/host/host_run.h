@@ -4,7 +4,7 @@
 
 namespace ridgepoint::labs {
 
-// Runs the job's executable once for each call's test. Only for a runner: see confineToScratch.
+// Runs the job's executable once for each call's test. Only for a runner.
 [[nodiscard]] Report runHostTests(const Job& job);
 
 }  // namespace ridgepoint::labs

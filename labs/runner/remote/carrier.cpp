@@ -39,6 +39,7 @@ ChildCommand carrierCommand(const Backend& backend, const GuardOrder& order) {
                            : backend.host.empty() ? launcherCommand(backend)
                                                   : sshCommand(backend);
     command.limits.outputBytes = 2 * signals::largestReply;
+    command.kind = ChildKind::TidiesUp;  // killed outright, srun would keep its allocation
     return command;
 }
 

@@ -3,9 +3,7 @@
 #include "base/error.h"
 #include "base/running_child.h"
 #include "base/text.h"
-#include "labs/runner/remote/descendants.h"
 #include "labs/runner/remote/signals.h"
-#include "labs/runner/scratch_folder.h"
 
 #include <poll.h>
 #include <unistd.h>
@@ -24,6 +22,7 @@ using std::chrono::milliseconds;
 constexpr std::string_view flag = "--guard";
 constexpr milliseconds longestWait{100};
 constexpr std::chrono::minutes longestIdle{15};
+constexpr std::size_t runnerMemory = std::size_t{32} << 30;
 
 volatile std::sig_atomic_t wasSignalled = 0;
 
@@ -111,16 +110,15 @@ void report(const ChildResult& result, Client& client) {
 
 void run(const GuardOrder& order, Client& client) {
     const std::string_view request = client.readRequest();
-    const ScratchFolder scratch;
     RunningChild runner({.program = std::filesystem::read_symlink("/proc/self/exe"),
                          .arguments = {order.verb},
                          .input = request,
-                         .environment = {"TMPDIR=" + scratch.path().string()},
-                         .limits = {.outputBytes = signals::largestReply}});
-    const DescendantKiller killer;
+                         .limits = {.memoryBytes = runnerMemory, .outputBytes = signals::largestReply},
+                         .kind = ChildKind::TidiesUp});
     const auto end = SteadyClock::now() + order.deadline;
-    while (!runner.hasExited() && runner.output().size() <= signals::largestReply) {
+    while (!runner.hasExited()) {
         if (SteadyClock::now() > end) return client.write(signals::line(signals::late));
+        if (const auto passed = runner.passedLimit()) return report(runner.finish(*passed), client);
         if (!runner.isSending()) runner.closeInput();
         runner.exchange();
         client.keepInTouch({});
@@ -154,7 +152,6 @@ std::optional<GuardOrder> GuardOrder::fromArguments(const std::vector<std::strin
 }
 
 int guardRunner(const GuardOrder& order) {
-    adoptOrphans();
     for (const int signal : {SIGTERM, SIGHUP, SIGINT, SIGPIPE}) std::signal(signal, [](int) { wasSignalled = 1; });
     Client client(order);
     try {

@@ -21,7 +21,7 @@ struct GuardOrder {
 };
 
 // Reads the request, starts this program again with the verb, and writes its reply. When that is done, the deadline
-// passes, or the client goes or falls silent, it kills all that descends from this process.
+// passes, or the client goes or falls silent, that runner is ended with all that it started.
 // A line with the arguments of another order starts that afresh. Returns the exit status.
 [[nodiscard]] int guardRunner(const GuardOrder& order);
 

@@ -30,16 +30,11 @@ class Link {
 public:
     Link(const Backend& backend, const GuardOrder& first)
         : m_backend(backend), m_runner(isLocal(backend) ? "" : readFile(runnerProgram(), signals::largestRunner)),
-          m_runnerScript(runnerScript(m_runner, first.arguments())),
-          m_carrier(carrierCommand(backend, first), RunningChild::Kind::Carrier) {}
+          m_runnerScript(runnerScript(m_runner, first.arguments())), m_carrier(carrierCommand(backend, first)) {}
 
-    // Killed outright, srun would keep its allocation and the guard its children.
+    // The guard leaves when its input ends, and then a launcher's job counts as done and not as cancelled.
     ~Link() {
-        if (m_hasEnded) return;
-        m_carrier.closeInput();
-        if (m_stage == Stage::Running && leavesInTime()) return;
-        m_carrier.askToEnd();
-        leavesInTime();
+        if (m_stage == Stage::Running) m_carrier.awaitExit(timeToLeave);
     }
 
     Link(const Link&) = delete;
@@ -190,24 +185,14 @@ private:
     }
 
     Error endFault() {
-        m_hasEnded = true;
         const ChildResult result = m_carrier.finish();
         const std::string said = m_said + (m_replyBytes ? "" : result.output) + result.errors;
         if (m_stage == Stage::LoggingIn) return loginFault(m_backend, result, said);
         if (m_stage == Stage::Queued) return launchFault(m_backend, result, said);
         if (!isLocal(m_backend)) return lostConnection(m_backend, said);
         return missing("The runner {} and gave no result. That is no verdict on your code. Run it again; if it happens "
-                       "again, build Ridgepoint afresh.",
+                       "again, install Ridgepoint afresh.",
                        result.endText());
-    }
-
-    bool leavesInTime() {
-        for (const auto end = SteadyClock::now() + timeToLeave; SteadyClock::now() < end;) {
-            if (m_carrier.hasExited()) return true;
-            m_carrier.exchange();
-            m_carrier.output().clear();
-        }
-        return false;
     }
 
     Backend m_backend;
@@ -222,7 +207,6 @@ private:
 
     Stage m_stage = Stage::LoggingIn;
     bool m_hasAsked = false;
-    bool m_hasEnded = false;
     std::string m_said;  // besides the signals
     std::optional<std::size_t> m_replyBytes;
     std::size_t m_replyBytesSeen = 0;

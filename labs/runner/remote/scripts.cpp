@@ -60,7 +60,10 @@ install_copy() {
 name=ridgepoint-runner-$key
 own=ridgepoint-runners-$(id -u)
 set -- "${XDG_CACHE_HOME:-$HOME/.cache}/ridgepoint/runners" "${TMPDIR:-/tmp}/$own" "/var/tmp/$own" "/dev/shm/$own"
-[ -z "$RIDGEPOINT_RUNNERS" ] || set -- "$RIDGEPOINT_RUNNERS"
+case $RIDGEPOINT_RUNNERS in
+/*) set -- "$RIDGEPOINT_RUNNERS" ;;
+?*) set -- "$PWD/$RIDGEPOINT_RUNNERS" ;;
+esac
 for folder; do
     if is_ours && is_whole "$folder/$name"; then start; fi
 done

@@ -2,7 +2,9 @@
 
 #include "base/folders.h"
 #include "labs/compile/triton/environment.h"
+#include "labs/gpu/attribute.h"
 #include "labs/runner/gpu_figures.h"
+#include "labs/runner/scratch_folder.h"
 #include "labs/sim/module.h"
 
 #include <fmt/core.h>
@@ -15,15 +17,19 @@ namespace {
 
 using nlohmann::json;
 
+constexpr std::size_t pythonMemory = std::size_t{4} << 30;
+constexpr std::size_t pythonFileBytes = 128 << 20;
+
 // By the names that PyTorch gives them.
 json propertiesOf(const FactSheet& gpu) {
+    using namespace gpu::attribute;
     json properties{{"name", gpu.name}};
-    for (const auto& [name, attribute] : {std::pair{"multi_processor_count", 16},
-                                          {"max_threads_per_multi_processor", 39},
-                                          {"shared_memory_per_multiprocessor", 81},
-                                          {"regs_per_multiprocessor", 82},
-                                          {"shared_memory_per_block_optin", 97}})
-        properties[name] = deviceAttribute(gpu, attribute).value();
+    for (const auto& [name, number] : {std::pair{"multi_processor_count", smCount},
+                                       {"max_threads_per_multi_processor", maxThreadsPerSm},
+                                       {"shared_memory_per_multiprocessor", maxSharedPerSm},
+                                       {"regs_per_multiprocessor", maxRegistersPerSm},
+                                       {"shared_memory_per_block_optin", maxSharedPerBlockOptIn}})
+        properties[name] = deviceAttribute(gpu, number).value();
     return properties;
 }
 
@@ -33,13 +39,14 @@ ChildResult talkToPython(std::chrono::seconds timeLimit, const std::function<jso
     const TritonEnvironment environment;
     return runChild({.program = environment.python(),
                      .arguments = {"-I", "-B", shippedDataFolder() / "triton" / "main.py", environment.kernelCache()},
-                     .limits = {timeLimit, std::size_t{4} << 30, 4 * sim::largestPtx},
+                     .limits = {timeLimit, pythonMemory, 4 * sim::largestPtx, pythonFileBytes},
                      .answer =
                          [&](std::string_view line) {
                              return answer(json::parse(line)).dump(-1, ' ', false, json::error_handler_t::replace) +
                                     "\n";
                          },
-                     .sharesGroup = true});
+                     .folder = scratchFolder(),
+                     .kind = ChildKind::Only});
 }
 
 json pythonSetup(const CompiledProgram& program, const FactSheet& gpu, bool isSimulated) {

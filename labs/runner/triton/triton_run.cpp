@@ -41,8 +41,7 @@ public:
             finishCall();
         } else if (!m_waiting.empty()) {
             throw missing("Triton does not start: Python {} ({}). Delete {} to have it installed afresh.",
-                          result.endText(), split(trimmed(result.errors), '\n').back(),
-                          TritonEnvironment().folder().string());
+                          result.endText(), lastLine(result.errors), TritonEnvironment().folder().string());
         }
         return std::move(m_report);
     }

@@ -2,8 +2,6 @@
 
 #include "base/text.h"
 
-#include <unistd.h>
-
 using namespace ridgepoint;
 using namespace ridgepoint::labs;
 using namespace ridgepoint::test;
@@ -146,7 +144,11 @@ TEST_CASE("A host program leaves no file and no process behind") {
     const Grade grade = graded(SmallLab().lab, R"(int work(int) {
     std::fclose(std::fopen("litter", "w"));
     const int child = fork();
-    while (child == 0) pause();
+    if (child == 0) {
+        setsid();
+        sleep(60);
+        _exit(0);
+    }
     char folder[1000];
     std::printf("%d\n%s", child, getcwd(folder, sizeof folder));
     return 1;
@@ -154,9 +156,5 @@ TEST_CASE("A host program leaves no file and no process behind") {
     REQUIRE(grade.passed());
     const std::vector<std::string> printed = split(grade.output, '\n');
     CHECK_FALSE(std::filesystem::exists(printed.at(1)));
-    // One that was killed and not yet reaped has no program.
-    const std::filesystem::path program = "/proc/" + printed[0] + "/exe";
-    std::error_code gone;
-    for (int wait = 0; wait < 500 && !read_symlink(program, gone).empty(); ++wait) usleep(10'000);
-    CHECK(gone);
+    CHECK_FALSE(std::filesystem::exists("/proc/" + printed[0]));
 }

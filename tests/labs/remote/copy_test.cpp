@@ -73,6 +73,14 @@ TEST_CASE("A home that cannot hold the runner is passed over or named") {
     CHECK(far.filesIn("home").empty());
 }
 
+TEST_CASE("The name of the far side's folder is never an option or a command") {
+    FarSide far;
+    far.inSrun("export RIDGEPOINT_RUNNERS='-p $(touch ran) *'");
+    CHECK(far.run(far.reachedBy("srun")) == "hello\n");
+    CHECK(isTheRunner(far.filesIn("-p $(touch ran) *").at(0)));
+    CHECK_FALSE(exists(far.path("ran")));
+}
+
 TEST_CASE("A copy that is cut short leaves no file") {
     FarSide far;
     far.onProgress = [&](const std::string& news) {

@@ -11,7 +11,6 @@
 
 #include <fstream>
 #include <span>
-#include <thread>
 
 namespace ridgepoint::test {
 namespace {
@@ -29,14 +28,6 @@ void makeKey(const fs::path& file) {
 }
 
 }  // namespace
-
-bool comesTrue(const std::function<bool()>& condition) {
-    for (int tries = 0; tries < 1500; ++tries) {
-        if (condition()) return true;
-        std::this_thread::sleep_for(std::chrono::milliseconds(10));
-    }
-    return false;
-}
 
 HeldPort::HeldPort(bool listens) : m_socket(socket(AF_INET, SOCK_STREAM | SOCK_CLOEXEC, 0)) {
     sockaddr_in address{.sin_family = AF_INET, .sin_addr = {htonl(INADDR_LOOPBACK)}};
@@ -64,19 +55,9 @@ FarSide::FarSide() {
     addProgram("srun", fmt::format("cd '{0}'\nprintf '<%s>' \"$@\" >>srun.log\nexport HOME='{0}/home' XDG_CACHE_HOME=\n"
                                    ". ./srun.rc\nshift $(($# - 1))\nexec \"$@\"",
                                    root));
-    setVariable("PATH", fmt::format("{}/bin:{}", root, environmentValue("PATH").value()));
-    setVariable("TMPDIR", path("tmp"));
-    setVariable("RIDGEPOINT_RUNNERS", "");
-}
-
-FarSide::~FarSide() {
-    for (const auto& [name, value] : m_formerVariables)
-        value ? setenv(name.c_str(), value->c_str(), 1) : unsetenv(name.c_str());
-}
-
-void FarSide::setVariable(const std::string& name, const std::string& value) {
-    m_formerVariables[name] = environmentValue(name.c_str());
-    setenv(name.c_str(), value.c_str(), 1);
+    m_variables.emplace_back("PATH", fmt::format("{}/bin:{}", root, environmentValue("PATH").value()));
+    m_variables.emplace_back("TMPDIR", path("tmp"));
+    m_variables.emplace_back("RIDGEPOINT_RUNNERS", "");
 }
 
 void FarSide::addProgram(const std::string& name, const std::string& commands) const {

@@ -2,13 +2,14 @@
 
 #include "base/running_child.h"
 #include "labs/runner/remote/link.h"
+#include "tests/support/comes_true.h"
 #include "tests/support/files.h"
+#include "tests/support/variable.h"
 
+#include <list>
 #include <map>
 
 namespace ridgepoint::test {
-
-[[nodiscard]] bool comesTrue(const std::function<bool()>& condition);
 
 // A port of this machine's loopback that nothing else can take. It refuses connections, or takes them and is mute.
 class HeldPort {
@@ -30,9 +31,6 @@ private:
 class FarSide {
 public:
     FarSide();
-    ~FarSide();
-    FarSide(const FarSide&) = delete;
-    FarSide& operator=(const FarSide&) = delete;
 
     // Returns the backend, whose host is also known as `box`. `settings` go first in sshd_config, so they hold.
     std::string startSshd(const std::string& settings = "");
@@ -64,9 +62,7 @@ public:
     std::function<void(const std::string&)> onProgress;
 
 private:
-    void setVariable(const std::string& name, const std::string& value);
-
-    std::map<std::string, std::optional<std::string>> m_formerVariables;
+    std::list<Variable> m_variables;
     std::optional<RunningChild> m_sshd;
 };
 

@@ -105,6 +105,7 @@ TEST_CASE("What goes wrong in solve fails the lab on its line") {
         {"[a.tolist() for _ in range(99)]", FaultKind::WrongSide, "between Python and the GPU"},
         {"add[(1, 70000)](a, b, out, n, 1024)", FaultKind::InvalidLaunch, "65"},
         {"import ctypes; ctypes.string_at(8)", FaultKind::Crash, "signal 11"},
+        {"open('large', 'wb').truncate(2**28)", FaultKind::Exception, "File too large"},
         {"while True: print('again')", FaultKind::Timeout, ""},
     }));
     const Grade grade = graded(oneCase(), solveStartingWith(statement));
@@ -114,6 +115,28 @@ TEST_CASE("What goes wrong in solve fails the lab on its line") {
     CHECK(grade.faults[0].lines == std::vector{15});
     CHECK_THAT(grade.faults[0].message, mentions(words));
     CHECK(grade.output.size() < 70'000);
+}
+
+TEST_CASE("A Triton solve leaves no file and no process behind") {
+    const Grade grade = graded(oneCase(), solveStartingWith("import os, subprocess; open('litter', 'w'); print("
+                                                            "subprocess.Popen(['setsid', 'sleep', '60']).pid); "
+                                                            "print(os.path.abspath('litter'))"));
+    REQUIRE(grade.correct());
+    const std::vector<std::string> printed = split(grade.output, '\n');
+    CHECK_FALSE(std::filesystem::exists("/proc/" + printed.at(0)));
+    CHECK_THAT(printed.at(1), mentions("litter"));
+    CHECK_FALSE(std::filesystem::exists(printed[1]));
+}
+
+TEST_CASE("The memory of the processes that a Triton solve starts counts for it") {
+    // Twenty processes hold the same 256 MiB, which is over the limit in all and costs this machine little.
+    const std::string holders = "import os, time; held = b'x' * 2**28; any(os.fork() == 0 for _ in range(19)); "
+                                "time.sleep(30); os._exit(0)";
+    const Grade grade =
+        graded(oneCase(), solveStartingWith(fmt::format("import subprocess, sys; "
+                                                        "subprocess.run([sys.executable, '-c', \"{}\"])",
+                                                        holders)));
+    CHECK_THAT(grade.faults.at(0).message, mentions("out of memory"));
 }
 
 TEST_CASE("Leaving Python with status 0 is no pass even after a right launch") {

@@ -1,4 +1,4 @@
-#include "labs/runner/graph_inputs.h"
+#include "labs/runner/cuda/graph_inputs.h"
 
 #include <fmt/core.h>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "labs/runner/stream_capture.h"
+#include "labs/runner/cuda/stream_capture.h"
 
 #include <optional>
 

@@ -1,4 +1,4 @@
-#include "labs/runner/stream_capture.h"
+#include "labs/runner/cuda/stream_capture.h"
 
 #include <fmt/core.h>
 
