@@ -4,6 +4,7 @@
 #include "tests/cards/samples.h"
 
 #include <SQLiteCpp/SQLiteCpp.h>
+#include <sys/stat.h>
 #include <zip.h>
 #include <zstd.h>
 
@@ -102,6 +103,26 @@ TEST_CASE("Nothing that a collection defines is run") {
         "DROP TABLE revlog; CREATE VIRTUAL TABLE revlog USING fts4(id, cid, ease, type, factor, time)",
         "UPDATE col SET models = printf('%.100000c', '[')");
     CHECK_THROWS_WITH(readCollection(collectionOf({"a"}, sql)), mentions("damaged"));
+}
+
+TEST_CASE("No name in a package is used as a path") {
+    const TemporaryFolder folder;
+    const std::string package = zipOf({{"collection.anki2", collectionOf({"a"})},
+                                       {"media", R"({"0": "../escaped"})"},
+                                       {"0", "a picture"},
+                                       {"../escaped", "text"},
+                                       {folder.path() / "absolute", "text"}});
+    CHECK(readCardFile(folder.write("inner/deck.apkg", package)).notes.size() == 1);
+    const std::filesystem::recursive_directory_iterator entries(folder.path());
+    CHECK(std::ranges::distance(entries) == 2);  // the package and its folder
+}
+
+TEST_CASE("A card file that is a pipe or is absent is refused with that cause") {
+    const TemporaryFolder folder;
+    const auto file = folder.path() / GENERATE(as<std::string>{}, "deck.apkg", "deck.csv");
+    CHECK_THROWS_WITH(readCardFile(file), mentions("No such file"));
+    REQUIRE(mkfifo(file.c_str(), 0600) == 0);
+    CHECK_THROWS_WITH(readCardFile(file), mentions("not a regular file"));
 }
 
 TEST_CASE("Only log rows that were answers count as reviews") {

@@ -157,3 +157,12 @@ TEST_CASE("The calculator's scratch line reads B as billion only where bytes mak
     CHECK(scratch("70B * 2 bytes + 10 GB", "GB") == 150);
     CHECK(scratch("128B * 4", "B") == 512);
 }
+
+TEST_CASE("The calculator's scratch line reads a lone fraction of a size as that size") {
+    CHECK(scratch("1/2 GB", "MB") == 500);
+    CHECK(scratch("3 / 4 KiB", "B") == 768);
+    CHECK(scratchReport(shippedFacts(), "1/2 GB", "").heading == "(1/2) GB");
+    CHECK(scratch("1/2 ms", "/s") == 500);
+    CHECK(scratch("1024 / 4 B", "/B") == 256);
+    CHECK(scratch("1 GB / 2 GB") == 0.5);
+}

@@ -41,6 +41,11 @@ TEST_CASE("A time may be written in falling units and nothing else may") {
         CHECK_THROWS_WITH(evaluate(text, {}), mentions("an operator is missing"));
 }
 
+TEST_CASE("A unit cannot be multiplied up to any power") {
+    CHECK(evaluate("(1 B)^63 * 1 B", {}).dimension.bytes == 64);
+    CHECK_THROWS_WITH(evaluate("(1 B)^64 * 1 B", {}), mentions("past the power 64"));
+}
+
 TEST_CASE("An undefined name is never taken for a counting word") {
     CHECK_THROWS_WITH(evaluate("8 B / layers", {}), mentions("\"layers\" is not a number or a known name"));
     CHECK(evaluate("8 B / token", {.values = {{"token", {4}}}}).value == 2);

@@ -36,3 +36,9 @@ TEST_CASE("Occupancy names its limiter") {
     CHECK(occupancy(gpuNamed("H100"), {32, 16, 0}).limitedBy == Limits{"blocks"});
     CHECK_THROWS_WITH(occupancy(gpuNamed("mi300x"), {64, 16, 0}), test::mentions("NVIDIA GPUs only"));
 }
+
+TEST_CASE("Occupancy names a figure of an own GPU that no GPU could have") {
+    FactSheet own = gpuNamed("H100");
+    own.figures.at("max_warps_per_sm").value = GENERATE(0.0, -64.0, 1e30);
+    CHECK_THROWS_WITH(occupancy(own, {64, 16, 0}), test::mentions("cannot have max_warps_per_sm"));
+}

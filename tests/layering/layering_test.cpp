@@ -46,6 +46,8 @@ bool mayInclude(const Layers& layers, const std::string& folder, const std::stri
     return std::ranges::any_of(allowed, [&](const std::string& one) { return header.starts_with('"' + one + "/"); });
 }
 
+bool isSource(const std::filesystem::path& file) { return file.extension() == ".cpp" || file.extension() == ".h"; }
+
 std::vector<std::string> includesOf(const std::filesystem::path& file) {
     constexpr std::string_view directive = "#include ";
     std::vector<std::string> headers;
@@ -79,10 +81,30 @@ TEST_CASE("No file includes against the arrows") {
     const Layers layers = declaredLayers();
     for (const auto& [folder, uses] : layers)
         for (const auto& entry : std::filesystem::recursive_directory_iterator(test::sourcePath(folder))) {
-            if (entry.path().extension() != ".cpp" && entry.path().extension() != ".h") continue;
+            if (!isSource(entry.path())) continue;
             for (const std::string& header : includesOf(entry.path())) {
                 CAPTURE(entry.path(), header);
                 CHECK(mayInclude(layers, folder, header));
+            }
+        }
+}
+
+TEST_CASE("The arrows between the folders of drills and of curriculum point one way") {
+    const Layers layers{{"drills/language", {}},
+                        {"drills/memory", {}},
+                        {"drills", {"drills/language"}},
+                        {"drills/calculators", {"drills", "drills/language"}},
+                        {"curriculum", {"drills", "drills/language", "drills/memory"}},
+                        {"curriculum/planning", {"curriculum", "drills/memory"}},
+                        {"curriculum/search", {}}};
+    for (const auto& [folder, uses] : layers)
+        for (const auto& entry : std::filesystem::directory_iterator(test::sourcePath(folder))) {
+            if (!isSource(entry.path())) continue;
+            for (const std::string& header : includesOf(entry.path())) {
+                const std::string used = header.substr(1, header.rfind('/') - 1);
+                if (!layers.contains(used) || used == folder) continue;
+                CAPTURE(entry.path(), header);
+                CHECK(std::ranges::count(uses, used) == 1);
             }
         }
 }

@@ -1,4 +1,4 @@
-// The libFuzzer target that scripts/fuzz builds. An input is text, a collection, or a package.
+// The libFuzzer target that scripts/fuzz-cards builds. An input is text, a collection, or a package.
 #include "tests/cards/round_trip.h"
 
 #include <sys/mman.h>
