@@ -15,8 +15,18 @@ fs::path systemPython() {
 }
 
 void makePythonEnvironment(const fs::path& folder, const std::stop_token& stop) {
-    const ChildResult made = runChild(
-        {.program = systemPython(), .arguments = {"-I", "-m", "venv", "--clear", folder}, .limits = {10min}}, stop);
+    // As "-m venv", whose own children would go on writing to the folder if this process were killed.
+    constexpr const char* script = "import os, signal, sys, venv\n"
+                                   "signal.signal(signal.SIGTERM, lambda *_: os.killpg(0, signal.SIGKILL))\n"
+                                   "venv.main(sys.argv[1:])";
+    std::error_code namedBelow;
+    fs::create_directories(folder, namedBelow);
+    const ChildResult made = runChild({.program = systemPython(),
+                                       .arguments = {"-I", "-c", script, "--", folder},
+                                       .environment = {"TMPDIR=" + folder.string()},
+                                       .limits = {10min},
+                                       .kind = ChildKind::TidiesUp},
+                                      stop);
     if (!made.succeeded())
         throw missing("Cannot make a Python environment in {} ({}). On Debian and Ubuntu, install python3-venv.",
                       folder.string(), pythonFailure(made));

@@ -123,14 +123,20 @@ TEST_CASE_METHOD(Contained, "A test cannot dump core and has no terminal") {
 TEST_CASE_METHOD(Contained, "A source that expands without end stops either compiler at its limit") {
     std::string macros = "#define M0 int, int\n";
     for (int level = 1; level <= 40; ++level) macros += fmt::format("#define M{0} M{1}, M{1}\n", level, level - 1);
-    const std::string text = GENERATE_COPY(std::string("#include \"/dev/zero\"\n"), macros + "void f(M40);\n");
+    macros += "void f(M40);\n";
+    const std::string zeros = "#include \"/dev/zero\"\n";
+    const auto [language, text, words] = GENERATE_COPY(table<Language, std::string, std::string>({
+        {Language::Cuda, macros, "ran out of memory"},
+        {Language::Cpp, macros, "ran out of memory"},
+        {Language::Cuda, zeros, "not a regular file"},
+        {Language::Cpp, zeros, "ran out of memory"},
+    }));
     folder.write("tests.cpp", "#include \"answer.cpp\"\n");
     client.compilerMemory = 400 << 20;
-    const CompiledProgram program = client.compile(
-        {.language = GENERATE(Language::Cuda, Language::Cpp), .text = text, .includeFolder = folder.path()});
-    CAPTURE(text.substr(0, 20), languageName(program.language));
+    const CompiledProgram program =
+        client.compile({.language = language, .text = text, .includeFolder = folder.path()});
     CHECK_FALSE(program.compiled());
-    CHECK_THAT(program.diagnostics.at(0).message, mentions("ran out of memory"));
+    CHECK_THAT(program.diagnostics.at(0).message, mentions(words));
     CHECK(is_empty(tmp));
 }
 
@@ -162,7 +168,8 @@ TEST_CASE_METHOD(Contained, "With no compiler or no Python a lab says what to in
     const auto [language, advice] = GENERATE(table<Language, std::string>(
         {{Language::Cpp, "apt install g++"}, {Language::Triton, "apt install python3 python3-venv"}}));
     try {
-        FAIL(client.compile({.language = language}).diagnostics.size() << " diagnostics, and no error");
+        static_cast<void>(client.compile({.language = language}));
+        FAIL("Nothing was thrown.");
     } catch (const Error& error) {
         CHECK(error.kind() == ErrorKind::Missing);
         CHECK_THAT(error.what(), mentions(advice));
