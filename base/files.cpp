@@ -1,14 +1,12 @@
 #include "base/files.h"
 
-#include "base/error.h"
+#include "base/draft_file.h"
+#include "base/not_saved.h"
+#include "base/system_error.h"
 #include "base/text.h"
 
-#include <fcntl.h>
 #include <iconv.h>
-#include <unistd.h>
 
-#include <atomic>
-#include <cerrno>
 #include <fstream>
 #include <optional>
 
@@ -16,8 +14,6 @@ namespace ridgepoint {
 namespace {
 
 namespace fs = std::filesystem;
-
-std::string lastSystemError() { return std::generic_category().message(errno); }
 
 std::optional<std::string> toUtf8(std::string bytes, const char* encoding) {
     iconv_t converter = iconv_open("UTF-8", encoding);
@@ -40,13 +36,11 @@ std::optional<std::string> decoded(const std::string& bytes) {
     return toUtf8(bytes, "WINDOWS-1252");
 }
 
-bool writeAndSync(int descriptor, std::string_view bytes) {
-    while (!bytes.empty()) {
-        const ssize_t written = write(descriptor, bytes.data(), bytes.size());
-        if (written < 0 && errno != EINTR) return false;
-        if (written > 0) bytes.remove_prefix(written);
-    }
-    return fsync(descriptor) == 0;
+bool writeInPlace(const fs::path& file, std::string_view bytes) {
+    std::ofstream stream(file, std::ios::binary);
+    stream << bytes;
+    stream.close();
+    return !stream.fail();
 }
 
 }  // namespace
@@ -85,17 +79,14 @@ std::string readTextFile(const fs::path& file, std::size_t limit) {
 }
 
 void writeFile(const fs::path& file, std::string_view bytes) {
-    static std::atomic<unsigned> serial = 0;
-    std::error_code ignored;  // open() reports a folder that could not be made
-    fs::create_directories(file.parent_path(), ignored);
-    const std::string draft = fmt::format("{}.{}-{}.tmp", file.string(), getpid(), serial++);
-    const int descriptor = open(draft.c_str(), O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0666);
-    const bool saved = descriptor >= 0 && writeAndSync(descriptor, bytes) && rename(draft.c_str(), file.c_str()) == 0;
-    const std::string cause = lastSystemError();
-    if (descriptor >= 0) close(descriptor);
-    if (saved) return;
-    fs::remove(draft, ignored);
-    throw missing("Not saved: cannot write {}: {}.", file.string(), cause);
+    std::error_code absent;
+    if (fs::is_other(file, absent)) {
+        if (!writeInPlace(file, bytes)) throw NotSaved(file, lastSystemError());
+        return;
+    }
+    DraftFile draft(file);
+    if (!writeInPlace(draft.path(), bytes)) throw NotSaved(file, lastSystemError());
+    draft.commit();
 }
 
 }  // namespace ridgepoint

@@ -16,6 +16,7 @@ constexpr std::size_t largestTextFile = 1 << 20;
 [[nodiscard]] std::string readTextFile(const std::filesystem::path& file, std::size_t limit = largestTextFile);
 
 // Creates the folder if need be. After a crash the file holds the old bytes or the new, never a part.
+// A link is written through, and a device or a pipe is written to as it is.
 void writeFile(const std::filesystem::path& file, std::string_view bytes);
 
 }  // namespace ridgepoint

@@ -96,6 +96,7 @@ struct Log {
     std::vector<Logged<LabRun>> labRuns;
     std::vector<Logged<LabNote>> labNotes;
     std::int64_t lastAction = 0;  // how far the store was read
+    int generation = 0;  // the store's, when it was read
 };
 
 }  // namespace ridgepoint

@@ -1,6 +1,6 @@
 #include "app/store/read_log.h"
 
-#include "base/error.h"
+#include "app/store/damaged_store.h"
 #include "base/text.h"
 
 #include <SQLiteCpp/SQLiteCpp.h>
@@ -35,7 +35,7 @@ public:
             m_lastDayText = written;
         }
         if (m_lastDay) return *m_lastDay;
-        throw missing("The store is damaged: it holds \"{}\" for a date.", written);
+        throw DamagedStore(fmt::format("Your store is damaged: it holds \"{}\" for a date.", written));
     }
 
     std::vector<std::string> words() {

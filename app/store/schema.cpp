@@ -1,21 +1,13 @@
 #include "app/store/schema.h"
 
-#include "app/store/transaction.h"
-#include "base/error.h"
-
-#include <SQLiteCpp/SQLiteCpp.h>
-#include <sqlite3.h>
-#include <unistd.h>
+#include <fmt/core.h>
 
 #include <array>
 
 namespace ridgepoint {
 namespace {
 
-namespace fs = std::filesystem;
-
 constexpr int applicationId = 0x52444750;  // "RDGP"
-constexpr int busyTimeoutMs = 10000;
 
 // Entry N takes a store from version N to N + 1. One that was released is never edited. Days are ISO dates.
 constexpr std::array migrations{R"sql(
@@ -55,70 +47,29 @@ constexpr std::array migrations{R"sql(
     CREATE INDEX documents_by_kind ON documents (kind, action);
 )sql"};
 
-int pragmaValue(SQLite::Database& database, const std::string& name) {
-    return database.execAndGet("PRAGMA " + name).getInt();
-}
+}  // namespace
 
-std::unique_ptr<SQLite::Database> connect(const fs::path& file, int flags) {
-    // A store is for one thread at a time, so SQLite need not take a lock for every value that it hands over.
-    auto database = std::make_unique<SQLite::Database>(file.string(), flags | SQLite::OPEN_NOMUTEX, busyTimeoutMs);
-    // With the default rollback journal the store is one file at rest, which a user can copy.
-    database->exec("PRAGMA foreign_keys = ON; PRAGMA synchronous = EXTRA");
-    return database;
+Schema schemaOf(SQLite::Database& database) {
+    if (pragmaValue(database, "page_count") == 0) return Schema::Empty;
+    const int version = pragmaValue(database, "user_version");
+    if (pragmaValue(database, "application_id") != applicationId || version < 1) return Schema::Foreign;
+    if (version == std::ssize(migrations)) return Schema::Current;
+    return version < std::ssize(migrations) ? Schema::Earlier : Schema::Later;
 }
 
 void migrate(SQLite::Database& database) {
-    if (pragmaValue(database, "user_version") == std::ssize(migrations)) return;
     inTransaction(database, "BEGIN IMMEDIATE", [&] {
-        for (int version = pragmaValue(database, "user_version"); version < std::ssize(migrations); ++version)
+        // Read under the lock, as another program may have migrated first.
+        for (int version = pragmaValue(database, "user_version"); version < std::ssize(migrations); ++version) {
             database.exec(migrations.at(version));
-        database.exec(
-            fmt::format("PRAGMA application_id = {}; PRAGMA user_version = {}", applicationId, migrations.size()));
+            database.exec(
+                fmt::format("PRAGMA application_id = {}; PRAGMA user_version = {}", applicationId, version + 1));
+        }
     });
 }
 
-// Made under another name and linked into place, so that an empty file is always damage and never a new store.
-void create(const fs::path& file) {
-    const fs::path draft = fmt::format("{}.{}.new", file.string(), getpid());
-    std::error_code problem;
-    fs::create_directories(file.parent_path(), problem);
-    fs::remove(draft, problem);
-    migrate(*connect(draft, SQLite::OPEN_READWRITE | SQLite::OPEN_CREATE));
-    fs::create_hard_link(draft, file, problem);  // unlike a rename, it cannot replace another program's new store
-    if (problem && problem != std::errc::file_exists) fs::rename(draft, file, problem);
-    fs::remove(draft, problem);
-}
-
-Error unusable(const fs::path& file, std::string_view cause) {
-    return missing("Cannot use {}: {}. It was left as it is. Put a copy in its place, or move it away to start afresh.",
-                   file.string(), cause);
-}
-
-void check(SQLite::Database& database, const fs::path& file, StoreCheck depth) {
-    if (pragmaValue(database, "page_count") == 0) throw unusable(file, "it is empty");
-    if (pragmaValue(database, "application_id") != applicationId) throw unusable(file, "it is not a Ridgepoint store");
-    if (pragmaValue(database, "user_version") > std::ssize(migrations))
-        throw missing("{} was written by a later Ridgepoint, and was left as it is. Update Ridgepoint.", file.string());
-    if (depth == StoreCheck::Whole && database.execAndGet("PRAGMA quick_check(1)").getString() != "ok")
-        throw unusable(file, "it is damaged");
-}
-
-}  // namespace
-
-std::unique_ptr<SQLite::Database> openDatabase(const fs::path& file, StoreCheck depth) {
-    try {
-        std::error_code unreadable;
-        if (!fs::exists(file, unreadable)) create(file);
-        auto database = connect(file, SQLite::OPEN_READWRITE);
-        check(*database, file, depth);
-        migrate(*database);
-        return database;
-    } catch (const SQLite::Exception& error) {
-        if (error.getErrorCode() == SQLITE_CORRUPT || error.getErrorCode() == SQLITE_NOTADB)
-            throw unusable(file, "it is damaged");
-        throw missing("Cannot open {}: {}. Check that its folder can be written to, or set RIDGEPOINT_HOME.",
-                      file.string(), error.what());
-    }
+bool isWhole(SQLite::Database& database) {
+    return database.execAndGet("PRAGMA integrity_check(1)").getString() == "ok";
 }
 
 }  // namespace ridgepoint

@@ -1,10 +1,16 @@
 #pragma once
 
-#include "app/store/store.h"
+#include "app/store/connection.h"
 
 namespace ridgepoint {
 
-// Opens or creates the store, checks that it is ours and whole, and brings it to the current schema.
-[[nodiscard]] std::unique_ptr<SQLite::Database> openDatabase(const std::filesystem::path& file, StoreCheck depth);
+// Where a database stands to this program's tables.
+enum class Schema { Empty, Foreign, Earlier, Current, Later };
+
+[[nodiscard]] Schema schemaOf(SQLite::Database& database);
+// From an empty database or an earlier schema to the current one, in one transaction.
+void migrate(SQLite::Database& database);
+// Reads all of the file.
+[[nodiscard]] bool isWhole(SQLite::Database& database);
 
 }  // namespace ridgepoint

@@ -1,13 +1,14 @@
 #include "app/store/store.h"
 
+#include "app/store/open_store.h"
 #include "app/store/read_log.h"
-#include "app/store/schema.h"
-#include "app/store/transaction.h"
-#include "base/error.h"
+#include "base/not_saved.h"
 
 #include <SQLiteCpp/SQLiteCpp.h>
 #include <SQLiteCpp/VariadicBind.h>
+#include <fcntl.h>
 #include <sqlite3.h>
+#include <unistd.h>
 
 namespace ridgepoint {
 namespace {
@@ -25,34 +26,78 @@ std::optional<std::string> firstText(SQLite::Statement query) {
     return query.executeStep() ? std::optional(query.getColumn(0).getString()) : std::nullopt;
 }
 
+// A file that is cut to nothing while it is open shows as a missing table, which is a plain SQLITE_ERROR.
+void throwIfDamaged(const std::filesystem::path& file, const SQLite::Exception& error, std::string_view outcome) {
+    if (!meansDamage(error) && error.getErrorCode() != SQLITE_ERROR) return;
+    try {
+        std::ignore = openAsItIs(file, StoreCheck::Whole);
+    } catch (const DamagedStore& damage) {
+        throw DamagedStore(fmt::format("{}{}", outcome, damage.what()));
+    }
+}
+
 }  // namespace
 
-Store::Store(const std::filesystem::path& file, StoreCheck check)
-    : m_file(file), m_database(openDatabase(file, check)) {
+Store::Store(std::filesystem::path file, StoreCheck check, std::function<void()> beforeMigration)
+    : m_file(std::move(file)), m_beforeMigration(std::move(beforeMigration)),
+      m_database(openForUse(m_file, check, m_beforeMigration)) {
     m_firstRevision = revision();
 }
 
 Store::~Store() = default;
 
-void Store::write(const std::function<void()>& change) {
-    try {
-        inTransaction(*m_database, "BEGIN IMMEDIATE", change);
-    } catch (const SQLite::Exception& error) {
-        throw missing("Not saved: {} ({}). Mend that, then try again.", error.what(), m_file.string());
-    }
+bool Store::needsReopening() const {
+    if (!m_database) return true;
+    int hasMoved = 0;
+    sqlite3_file_control(m_database->getHandle(), "main", SQLITE_FCNTL_HAS_MOVED, &hasMoved);
+    // SQLite keeps to reading a file that was read-only when it was opened.
+    const bool wasReadOnly = sqlite3_db_readonly(m_database->getHandle(), "main") == 1;
+    return hasMoved != 0 || (wasReadOnly && faccessat(AT_FDCWD, m_file.c_str(), W_OK, AT_EACCESS) == 0);
+}
+
+void Store::reopen() const {
+    m_database.reset();
+    m_database = openForUse(m_file, StoreCheck::Whole, m_beforeMigration);
+    ++m_generation;
 }
 
 template <class Query>
 auto Store::ask(const Query& query) const {
+    if (m_isWriting) return query();  // the write reports a failure, once it has rolled back
+    if (needsReopening()) reopen();
     try {
         return query();
     } catch (const SQLite::Exception& error) {
-        throw missing("Cannot read {}: {}.", m_file.string(), error.what());
+        throwIfDamaged(m_file, error, "");
+        throw missing("Cannot read {}: {}.", m_file.string(), causeOf(error));
+    }
+}
+
+void Store::alone(const std::function<void()>& work) {
+    // Within another write a failure stays SQLite's own exception, so that no handler of an Error can go on after it.
+    if (m_isWriting) return work();
+    if (needsReopening()) reopen();
+    const std::int64_t changesBefore = m_ownChanges;
+    const auto forgetChanges = [&] {
+        m_isWriting = false;
+        if (m_ownChanges != changesBefore) ++m_generation;
+    };
+    m_isWriting = true;
+    try {
+        inTransaction(*m_database, "BEGIN IMMEDIATE", work);
+        m_isWriting = false;
+    } catch (const SQLite::Exception& error) {
+        forgetChanges();
+        throwIfDamaged(m_file, error, "Not saved. ");
+        throw NotSaved(m_file, causeOf(error));
+    } catch (...) {
+        forgetChanges();
+        throw;
     }
 }
 
 void Store::record(Moment when, const std::string& summary, const std::function<void(Action&)>& fill) {
-    write([&] {
+    alone([&] {
         bound(*m_database, "INSERT INTO actions (unix_seconds, study_day, summary) VALUES (?, ?, ?)", when.unixSeconds,
               isoDate(when.studyDay), summary)
             .exec();
@@ -64,7 +109,7 @@ void Store::record(Moment when, const std::string& summary, const std::function<
 
 std::optional<UndoneAction> Store::undo() {
     std::optional<UndoneAction> undone;
-    write([&] {
+    alone([&] {
         SQLite::Statement last(*m_database, lastActionQuery);
         if (!last.executeStep()) return;
         undone = {last.getColumn(1).getInt64(), last.getColumn(0).getString()};
@@ -87,8 +132,12 @@ Log Store::read() const {
 std::size_t Store::update(Log& log) const {
     std::size_t standing = 0;
     try {
-        ask([&] { inTransaction(*m_database, "BEGIN", [&] { standing = updateLog(*m_database, log); }); });
-    } catch (const Error&) {
+        ask([&] {
+            if (log.generation != m_generation) log = {.generation = m_generation};
+            const auto readOn = [&] { standing = updateLog(*m_database, log); };
+            m_isWriting ? readOn() : inTransaction(*m_database, "BEGIN", readOn);
+        });
+    } catch (...) {
         log = {};  // it may be half read
         throw;
     }
@@ -129,17 +178,15 @@ std::optional<std::string> Store::latestPinnedList(Day day) const {
 
 void Store::pinList(PinKey key, const std::string& list) {
     constexpr const char* sql = "INSERT OR IGNORE INTO pinned_lists VALUES (?, ?, ?)";
-    write([&] { bound(*m_database, sql, isoDate(key.day), key.lastSettingsAction, list).exec(); });
+    alone([&] { bound(*m_database, sql, isoDate(key.day), key.lastSettingsAction, list).exec(); });
 }
 
 std::int64_t Store::revision() const {
-    return m_ownChanges + ask([&] { return m_database->execAndGet("PRAGMA data_version").getInt64(); });
+    const std::int64_t othersChanges = ask([&] { return m_database->execAndGet("PRAGMA data_version").getInt64(); });
+    // A new connection counts from the start again.
+    return (std::int64_t{m_generation} << 32) + m_ownChanges + othersChanges;
 }
 
-bool Store::wasChangedElsewhere() const {
-    int hasMoved = 0;
-    sqlite3_file_control(m_database->getHandle(), "main", SQLITE_FCNTL_HAS_MOVED, &hasMoved);
-    return hasMoved != 0 || revision() - m_ownChanges != m_firstRevision;
-}
+bool Store::wasChangedElsewhere() const { return revision() - m_ownChanges != m_firstRevision; }
 
 }  // namespace ridgepoint

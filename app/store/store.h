@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/store/damaged_store.h"
 #include "app/store/log.h"
 
 #include <filesystem>
@@ -50,14 +51,20 @@ struct PinKey {
 // Reading the whole file for damage takes a noticeable time with a long history.
 enum class StoreCheck { Whole, Identity };
 
-// Several programs may have one store open at once.
+// Several programs may have one store open at once. When a restore puts another file in its place, each follows.
+// Any call throws DamagedStore if it finds the file so.
 class Store {
 public:
-    // Creates the file if there is none. Refuses, unchanged, one that is damaged, foreign or from a later version.
-    explicit Store(const std::filesystem::path& file, StoreCheck check = StoreCheck::Whole);
+    // Creates the file for a new user. Refuses, unchanged, one that is damaged, foreign or from a later version.
+    // One from an earlier version is migrated, unless `beforeMigration` throws.
+    explicit Store(std::filesystem::path file, StoreCheck check = StoreCheck::Whole,
+                   std::function<void()> beforeMigration = {});
     ~Store();
 
-    // On the disk when this returns; else it throws a "Not saved" error and nothing has changed.
+    // No other program writes while `work` runs, and all that it records is saved together when it returns.
+    void alone(const std::function<void()>& work);
+
+    // On the disk when this returns; else it throws NotSaved and nothing has changed.
     void record(Moment when, const std::string& summary, const std::function<void(Action&)>& fill);
     // The entries stay in the file, marked as undone. Empty if there is nothing to undo.
     std::optional<UndoneAction> undo();
@@ -79,16 +86,22 @@ public:
 
     // Differs after any change, by this program or another.
     [[nodiscard]] std::int64_t revision() const;
+    // Differs once what was read before may be void, and not merely behind: after a restore, or a rollback.
+    [[nodiscard]] int generation() const { return m_generation; }
     // Another program has written to the file, or put another in its place, since it was opened.
     [[nodiscard]] bool wasChangedElsewhere() const;
 
 private:
-    void write(const std::function<void()>& change);
     template <class Query>
     auto ask(const Query& query) const;
+    [[nodiscard]] bool needsReopening() const;
+    void reopen() const;
 
     std::filesystem::path m_file;
-    std::unique_ptr<SQLite::Database> m_database;
+    std::function<void()> m_beforeMigration;
+    mutable std::unique_ptr<SQLite::Database> m_database;  // null after it failed to reopen
+    mutable int m_generation = 0;
+    bool m_isWriting = false;
     std::int64_t m_ownChanges = 0;
     std::int64_t m_firstRevision = 0;
 };

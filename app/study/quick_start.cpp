@@ -43,7 +43,7 @@ void Study::resumeLog() {
         Day checkedOn;
         unpack(checkedOn);
         if (today < checkedOn || today >= checkedOn + checkedEvery) return;
-        m_store.emplace(m_setup.storeFile(), StoreCheck::Identity);
+        openStore(StoreCheck::Identity);
         unpack(m_log, m_progress.cards, m_progress.firstStabilities);
         m_checkedOn = checkedOn;
         m_stampKept = stamp;

@@ -1,6 +1,7 @@
 #include "app/study/study.h"
 
 #include "app/study/content_cache.h"
+#include "app/study/data/backups.h"
 #include "app/study/interviews/company_edits.h"
 #include "app/study/interviews/gaps.h"
 #include "app/study/plan/pinned_list.h"
@@ -9,6 +10,8 @@
 #include "app/study/replay.h"
 #include "base/folders.h"
 #include "curriculum/readiness.h"
+
+#include <utility>
 
 namespace ridgepoint {
 
@@ -23,8 +26,9 @@ const Content& Study::content() {
 
 const Curriculum& Study::curriculum() {
     if (m_contents.empty()) reloadContent();
-    Content& current = m_contents.back();
     return *fromDocuments(companyKind, [&](const auto& documents) {
+        Content& current = m_contents.back();
+        m_retired.emplace_back(std::move(current.curriculum.companies));
         current.curriculum.companies = withEdits(current.filedCompanies, current.curriculum.roles, documents);
         return &current.curriculum;
     });
@@ -42,19 +46,33 @@ void Study::reloadContent() {
     for (auto& [kind, known] : m_documentViews) known.view.reset();
 }
 
+// A restored store numbers its actions its own way, and comes with its own content.
+void Study::followRestore() {
+    if (m_generation == store().generation()) return;
+    m_generation = store().generation();
+    for (auto& [kind, known] : m_documentViews) m_retired.push_back(std::exchange(known, {}).view);
+    if (!m_contents.empty()) reloadContent();
+}
+
 std::any& Study::documentView(const std::string& kind) {
-    DocumentView& known = m_documentViews[kind];
     const std::int64_t lastAction = store().lastDocumentAction(kind);
+    followRestore();
+    DocumentView& known = m_documentViews[kind];
     if (lastAction != known.lastAction) known = {lastAction, {}, std::move(known.view)};
     return known.view;
 }
 
-Store& Study::store() { return m_store ? *m_store : m_store.emplace(m_setup.storeFile()); }
+Store& Study::openStore(StoreCheck check) {
+    return m_store.emplace(m_setup.storeFile(), check, [setup = m_setup] { backUpBeforeUpgrade(setup); });
+}
+
+Store& Study::store() { return m_store ? *m_store : openStore(StoreCheck::Whole); }
 
 void Study::catchUp() {
     const std::int64_t revision = store().revision();
     if (m_revisionRead == revision) return;
     m_revisionRead.reset();
+    followRestore();
     const std::size_t known = m_log.reviews.size();
     replay(m_log, store().update(m_log) == known ? known : 0, m_progress);
     m_progress.gaps = openGaps(store(), m_log);

@@ -32,11 +32,12 @@ public:
     [[nodiscard]] Day studyDay() const { return now().studyDay; }
 
     [[nodiscard]] const Content& content();
-    // With the user's own companies and edits. A pointer to a company is good only until those change.
+    // With the user's own companies and edits. A pointer to a company stays valid, but does not follow an edit.
     [[nodiscard]] const Curriculum& curriculum();
     // After a change to the user's content folder. What content() gave before stays valid.
     void reloadContent();
     [[nodiscard]] Store& store();
+    [[nodiscard]] bool hasOpenedStore() const { return m_store.has_value(); }
 
     // Before any other use: reads the content and the log side by side. It never throws.
     void readAhead();
@@ -62,6 +63,19 @@ public:
         return std::any_cast<View>(&m_documentViews[kind].outdated);
     }
 
+    // For a use case that reads and then writes: no other program writes in between, and what `work` records is saved
+    // when it returns. Others wait meanwhile, so keep it short.
+    template <class Work>
+    auto alone(const Work& work) {
+        if constexpr (std::is_void_v<decltype(work())>) {
+            store().alone(work);
+        } else {
+            std::optional<decltype(work())> result;
+            store().alone([&] { result.emplace(work()); });
+            return std::move(result).value();
+        }
+    }
+
     // Saves one undoable action, and returns the items that it ticked.
     std::vector<Item> record(const std::string& summary, const std::function<void(Action&)>& fill);
 
@@ -72,6 +86,8 @@ private:
         std::any outdated;
     };
 
+    Store& openStore(StoreCheck check);
+    void followRestore();
     void catchUp();
     void resumeLog();
     [[nodiscard]] Content readContent() const;
@@ -80,7 +96,9 @@ private:
     StudySetup m_setup;
     std::list<Content> m_contents;  // the newest last; pages may still point into the others
     std::map<std::string, DocumentView> m_documentViews;
+    std::list<std::any> m_retired;  // what another program's change replaced while a caller may have pointed into it
     std::optional<Store> m_store;
+    int m_generation = 0;  // the store's, when the content and the views were read
     std::optional<std::int64_t> m_revisionRead;
     Log m_log;
     Progress m_progress;

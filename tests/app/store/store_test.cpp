@@ -2,12 +2,10 @@
 
 #include "base/files.h"
 #include "tests/support/catch.h"
+#include "tests/support/failing_disk.h"
 #include "tests/support/files.h"
 
 #include <SQLiteCpp/Database.h>
-#include <sys/resource.h>
-
-#include <csignal>
 
 using namespace ridgepoint;
 using test::mentions;
@@ -23,24 +21,6 @@ void recordReview(Store& store, const std::string& card) {
 struct Home {
     test::TemporaryFolder folder;
     std::filesystem::path file = folder.path() / "new" / "ridgepoint.db";
-};
-
-// While it lives no file may grow, as on a full disk.
-class FullDisk {
-public:
-    FullDisk() : m_handler(std::signal(SIGXFSZ, SIG_IGN)) {
-        getrlimit(RLIMIT_FSIZE, &m_before);
-        const rlimit none{0, m_before.rlim_max};
-        setrlimit(RLIMIT_FSIZE, &none);
-    }
-    ~FullDisk() {
-        setrlimit(RLIMIT_FSIZE, &m_before);
-        std::signal(SIGXFSZ, m_handler);
-    }
-
-private:
-    rlimit m_before{};
-    void (*m_handler)(int);
 };
 
 }  // namespace
@@ -94,12 +74,62 @@ TEST_CASE_METHOD(Home, "An action that fails halfway leaves nothing") {
 TEST_CASE_METHOD(Home, "A full disk says not saved and a retry records once") {
     Store store(file);
     const auto onFullDisk = [&] {
-        const FullDisk full;
+        const test::FullDisk full;
         recordReview(store, "a");
     };
     CHECK_THROWS_WITH(onFullDisk(), mentions("Not saved"));
     recordReview(store, "a");
     CHECK(store.read().reviews.size() == 1);
+}
+
+TEST_CASE_METHOD(Home, "A read-only store can be read and says not saved and a retry records once") {
+    {
+        Store earlier(file);
+        recordReview(earlier, "a");
+    }
+    std::optional<Store> store;
+    {
+        const test::ReadOnlyFolder readOnly(folder.path());
+        store.emplace(file);
+        CHECK(store->read().reviews.size() == 1);
+        const auto before = store->revision();
+        CHECK_THROWS_WITH(recordReview(*store, "b"), mentions("Not saved") && mentions("read-only"));
+        CHECK(store->revision() == before);
+    }
+    recordReview(*store, "b");
+    CHECK(store->read().reviews.size() == 2);
+}
+
+TEST_CASE_METHOD(Home, "What is recorded alone is saved together and a log that saw it rolled back forgets it") {
+    Store store(file);
+    Log log;
+    const auto failsAfterTwo = [&] {
+        recordReview(store, "a");
+        recordReview(store, "b");
+        store.update(log);
+        throw badInput("No.");
+    };
+    CHECK_THROWS_WITH(store.alone(failsAfterTwo), "No.");
+    CHECK(log.reviews.size() == 2);
+    CHECK(Store(file).read().reviews.empty());
+
+    // These take the numbers that the two had.
+    store.alone([&] {
+        recordReview(store, "c");
+        recordReview(store, "d");
+    });
+    store.update(log);
+    REQUIRE(log.reviews.size() == 2);
+    CHECK(log.reviews[0].card == "c");
+}
+
+TEST_CASE_METHOD(Home, "A store that is cut to nothing while open is reported as damaged and is not written to") {
+    Store store(file);
+    recordReview(store, "a");
+    std::filesystem::resize_file(file, 0);
+    CHECK_THROWS_AS(store.read(), DamagedStore);
+    CHECK_THROWS_AS(recordReview(store, "b"), DamagedStore);
+    CHECK(std::filesystem::file_size(file) == 0);
 }
 
 TEST_CASE_METHOD(Home, "Two programs share a store and see each other's changes") {
@@ -133,11 +163,11 @@ TEST_CASE_METHOD(Home, "A store that is later foreign empty or damaged is refuse
     }
     SECTION("empty") {
         writeFile(file, "");
-        isRefused("it is empty");
+        isRefused("is empty");
     }
     SECTION("damaged") {
         writeFile(file, readFile(file).replace(4096, 8192, 8192, 'x'));
-        isRefused("it is damaged");
+        isRefused("is damaged");
     }
 }
 

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "app/store/connection.h"
+#include "app/store/store.h"
+
+namespace ridgepoint {
+
+// Checks that the store is there, is ours and is not from a later version. It changes nothing.
+[[nodiscard]] std::unique_ptr<SQLite::Database> openAsItIs(const std::filesystem::path& file, StoreCheck check);
+// As Store's constructor.
+[[nodiscard]] std::unique_ptr<SQLite::Database> openForUse(const std::filesystem::path& file, StoreCheck check,
+                                                           const std::function<void()>& beforeMigration);
+
+}  // namespace ridgepoint
