@@ -13,7 +13,7 @@ endif()
 
 add_library(test_main STATIC support/main.cpp)
 target_link_libraries(test_main PUBLIC test_support)
-add_library(test_support STATIC support/catch_runtime.cpp support/files.cpp)
+add_library(test_support STATIC support/catch_runtime.cpp support/failing_disk.cpp support/files.cpp)
 target_link_libraries(test_support PUBLIC base Catch2::Catch2 ${RAPIDCHECK_LIBRARY})
 
 ridgepoint_tests(base_tests base USES base)
@@ -25,7 +25,7 @@ add_test(NAME "cards: Files go to and from Anki's own library" COMMAND sh -c
 ridgepoint_tests(curriculum_tests curriculum USES curriculum)
 ridgepoint_tests(explainers_tests explainers USES explainers)
 ridgepoint_tests(compile_tests labs/compile USES compile)
-ridgepoint_tests(runner_tests labs/runner USES runner)
+ridgepoint_tests(runner_tests labs/runner USES runner NEEDS ridgepoint-runner)
 ridgepoint_tests(remote_tests labs/remote USES runner NEEDS ridgepoint-runner)
 ridgepoint_tests(grade_tests labs/grade USES grade NEEDS ridgepoint-runner)
 # A test for each lab, so that they share the cores and `ctest -R lab/transpose` checks one.
@@ -38,10 +38,13 @@ ridgepoint_tests(store_tests app/store USES store)
 find_library(ICAL_LIBRARY ical REQUIRED)
 ridgepoint_tests(study_tests app/study USES study ${ICAL_LIBRARY} NEEDS programs)
 target_sources(study_tests PRIVATE ${PROJECT_SOURCE_DIR}/benchmarks/scheduler/learner.cpp)
+ridgepoint_tests(data_tests app/data USES cli NEEDS programs PRECOMPILE <nlohmann/json.hpp>)
 ridgepoint_tests(cli_tests app/cli USES cli NEEDS programs stand_in_gpu PRECOMPILE <nlohmann/json.hpp>)
 target_sources(cli_tests PRIVATE labs/remote/far_side.cpp)
 add_test(NAME "benchmarks: The solutions' table writes times that Ridgepoint reads" COMMAND python3 -B
     ${CMAKE_CURRENT_SOURCE_DIR}/benchmarks/solution_table_test.py $<TARGET_FILE:ridgepoint>)
+add_test(NAME "docs: The manual names only what the product has" COMMAND python3 -B
+    ${CMAKE_CURRENT_SOURCE_DIR}/docs/manual_test.py $<TARGET_FILE:ridgepoint>)
 find_package(ZLIB REQUIRED)
 ridgepoint_tests(agreement_tests agreement USES grade ZLIB::ZLIB nlohmann_json::nlohmann_json NEEDS ridgepoint-runner)
 
@@ -63,3 +66,5 @@ target_link_options(stand_in_gpu PRIVATE -Wl,--exclude-libs,ALL)
 set_target_properties(stand_in_gpu PROPERTIES OUTPUT_NAME cuda SUFFIX .so.1
     LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests/stand-in)
 ridgepoint_tests(gpu_tests labs/gpu USES grade NEEDS ridgepoint-runner stand_in_gpu)
+
+add_subdirectory(install)
