@@ -2,7 +2,7 @@ find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Svg)
 find_library(QSCINTILLA_LIBRARY qscintilla2_qt6 REQUIRED)
 
 # The window waits on the user, not on its own code, and this builds much sooner.
-add_compile_options(-O1)
+add_compile_options($<IF:$<BOOL:${RIDGEPOINT_SANITIZE}>,-O0,-O1>)
 
 ridgepoint_library(gui
     USES study store curriculum explainers drills grade compile sim base
