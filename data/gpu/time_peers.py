@@ -77,8 +77,9 @@ def built(nvcc: str, source: str) -> Path:
             Path(scratch, "peer.cu").write_text(source)
             command = [nvcc, *flags, "peer.cu", "-o", "peer.so"]
             subprocess.run(command, cwd=scratch, capture_output=True, check=True, timeout=SECONDS_TO_BUILD)
-            draft = shutil.copy(Path(scratch, "peer.so"), library.with_suffix(f".{os.getpid()}"))
-            os.replace(draft, library)
+            draft = library.with_suffix(f".{os.getpid()}")
+            shutil.copy(Path(scratch, "peer.so"), draft)
+            draft.replace(library)
     return library
 
 
