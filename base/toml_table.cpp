@@ -17,6 +17,14 @@ struct Document {
     toml::table root;
 };
 
+// toml++ recurses once for each part of a key such as a.b.c, with no limit, so a long one would overflow the stack.
+toml::table parsed(const std::string& source) {
+    constexpr std::ptrdiff_t mostDots = 10'000;
+    if (std::ranges::count(source, '.') > mostDots)
+        throw badInput("it holds more than {}. Split it into smaller files", counted(mostDots, "dot"));
+    return toml::parse(source);
+}
+
 }  // namespace
 
 struct TomlTable::View {
@@ -65,7 +73,7 @@ struct TomlTable::View {
 TomlTable TomlTable::read(const std::filesystem::path& file) {
     try {
         const std::string source = readTextFile(file);
-        auto document = std::make_shared<Document>(Document{file, split(source, '\n'), toml::parse(source)});
+        auto document = std::make_shared<Document>(Document{file, split(source, '\n'), parsed(source)});
         return TomlTable(std::make_shared<View>(View{document, &document->root}));
     } catch (const toml::parse_error& error) {
         throw ContentError({file, static_cast<int>(error.source().begin.line)}, std::string(error.description()));
