@@ -10,11 +10,21 @@
 
 #include <algorithm>
 #include <chrono>
+#include <numeric>
 
 namespace ridgepoint {
 namespace {
 
 const Day today = Day(std::chrono::January / 4 / 2027);
+
+double valueOf(const CoreProblem& problem, const DoneBy& doneBy) {
+    double value = 0;
+    for (std::size_t task = 0; task < doneBy.size(); ++task) {
+        const std::vector<double>& values = problem.tasks[task].values;
+        value = std::accumulate(values.begin() + static_cast<std::ptrdiff_t>(doneBy[task]), values.end(), value);
+    }
+    return value;
+}
 
 // The baseline: the backlog as it stands, each task as soon as it fits, and none after the last date that wants it.
 DoneBy inCurriculumOrder(const CoreProblem& problem) {

@@ -3,7 +3,6 @@
 #include "curriculum/planning/bundles.h"
 
 #include <algorithm>
-#include <numeric>
 
 namespace ridgepoint {
 namespace {
@@ -225,15 +224,6 @@ private:
 };
 
 }  // namespace
-
-double valueOf(const CoreProblem& problem, const DoneBy& doneBy) {
-    double value = 0;
-    for (std::size_t task = 0; task < doneBy.size(); ++task) {
-        const std::vector<double>& values = problem.tasks[task].values;
-        value = std::accumulate(values.begin() + static_cast<std::ptrdiff_t>(doneBy[task]), values.end(), value);
-    }
-    return value;
-}
 
 DoneBy choose(const CoreProblem& problem) {
     DoneBy everything = relaxed(problem, DoneBy(problem.tasks.size(), 0));

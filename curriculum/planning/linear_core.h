@@ -21,8 +21,6 @@ struct CoreProblem {
 // For each task the index of the date by which it is done, or the number of dates if it is left out.
 using DoneBy = std::vector<std::size_t>;
 
-[[nodiscard]] double valueOf(const CoreProblem& problem, const DoneBy& doneBy);
-
 // Close to the most value, though not always at it. No task is due sooner than its value calls for.
 [[nodiscard]] DoneBy choose(const CoreProblem& problem);
 
