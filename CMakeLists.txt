@@ -30,6 +30,7 @@ add_subdirectory(app/study)
 add_subdirectory(app/cli)
 add_subdirectory(app/gui)
 add_subdirectory(benchmarks EXCLUDE_FROM_ALL)
+add_subdirectory(packaging)
 
 enable_testing()
 add_subdirectory(tests)
