@@ -9,7 +9,7 @@ TEST_CASE("The workbench shows recorded times and the best time and the solution
     User user;
     addRecordedLab(user.home().path(), "transpose");
     Study& study = user.elsewhere();
-    recordLabRun(study, prepareLabRun(study, "transpose", "mine"),
+    recordLabRun(study, prepareLabRunOfFile(study, "transpose", {}),
                  {.verdict = labs::LabVerdict::Correct, .onGpu = madeUpRun(800e-6)});
     user.start({gui::View::Workbench, "transpose"});
     user.click("tab:Timing");

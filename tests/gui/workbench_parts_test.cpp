@@ -1,5 +1,5 @@
 #include "app/gui/workbench/warp_layout.h"
-#include "app/gui/workbench/worker.h"
+#include "app/gui/worker.h"
 #include "tests/support/catch.h"
 
 #include <QTest>

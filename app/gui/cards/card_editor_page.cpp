@@ -1,6 +1,6 @@
 #include "app/gui/cards/card_pages.h"
 #include "app/gui/cards/card_text.h"
-#include "app/gui/pages/parts.h"
+#include "app/gui/pages/page_header.h"
 #include "app/gui/widgets/fields.h"
 #include "app/gui/widgets/text_box.h"
 #include "base/text.h"
@@ -40,10 +40,22 @@ public:
     // Text that was not saved waits for the same card to be opened again.
     void open(const Route& route) override {
         if (typed() != m_loaded) m_unsaved[m_id] = typed();
+        m_loaded = typed();  // it is put by once, even if the card asked for is gone
         m_id = route.id;
         m_title->present(m_id.empty() ? "Add a card" : "Edit card " + m_id);
-        load(m_id.empty() ? CardDraft{} : draftOf(*ownCard(study(), m_id).note));
+        m_stored = m_id.empty() ? CardDraft{} : draftOf(*ownCard(study(), m_id).note);
+        load(m_stored);
         if (const auto waiting = m_unsaved.extract(m_id)) display(waiting.mapped());
+    }
+
+    void refresh() override {
+        if (m_id.empty()) return;
+        const std::optional<OwnCard> now = cardIfThere(study(), m_id);
+        if (!now) return m_problem->say(Tone::Warn, "This card was removed elsewhere. Copy its text to keep it.");
+        const CardDraft stored = draftOf(*now->note);
+        if (std::exchange(m_stored, stored) == stored) return;
+        if (typed() == m_loaded) return load(stored);
+        m_problem->say(Tone::Warn, "This card was changed elsewhere. Saving replaces the parts that you edited here.");
     }
 
 private:
@@ -97,14 +109,17 @@ private:
             load({.tags = m_tags->typed()});  // the next one is likely on the same subject
             return m_front->setFocus();
         }
-        if (typed() != m_loaded && !session().commit([this] { editOwnCard(study(), m_id, typed()); }, m_problem))
-            return;
-        m_loaded = typed();
+        const auto edit = [this] {
+            editOwnCard(study(), m_id, typed(), m_loaded);
+            m_loaded = typed();
+        };
+        if (typed() != m_loaded && !session().commit(edit, m_problem)) return;
         Q_EMIT session().backRequested();
     }
 
     std::string m_id;
-    CardDraft m_loaded;
+    CardDraft m_stored;
+    CardDraft m_loaded;  // the same, as the fields give it back
     std::map<std::string, CardDraft> m_unsaved;
     Label* m_title = paragraph("", Type::Section);
     TextBox* m_front = named("front", new TextBox("A question, or a sentence with {{c1::a part}} to hide", 5));

@@ -1,7 +1,7 @@
 #include "app/gui/cards/card_pages.h"
 #include "app/gui/cards/file_path.h"
-#include "app/gui/pages/parts.h"
-#include "app/gui/workbench/worker.h"
+#include "app/gui/pages/page_header.h"
+#include "app/gui/worker.h"
 #include "app/study/cards/card_export.h"
 #include "cards/note.h"
 

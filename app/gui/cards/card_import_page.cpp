@@ -1,8 +1,9 @@
 #include "app/gui/cards/card_pages.h"
 #include "app/gui/cards/file_path.h"
-#include "app/gui/pages/parts.h"
+#include "app/gui/pages/page_header.h"
+#include "app/gui/pages/phrases.h"
 #include "app/gui/widgets/meters.h"
-#include "app/gui/workbench/worker.h"
+#include "app/gui/worker.h"
 #include "app/study/cards/card_import.h"
 #include "base/text.h"
 
@@ -12,6 +13,18 @@ namespace ridgepoint::gui {
 namespace {
 
 constexpr std::size_t skipsShown = 20;
+
+QBoxLayout* sampleRow(const ImportReport::Sample& sample) {
+    constexpr std::size_t sideCharacters = 90;
+    constexpr std::size_t tagCharacters = 40;
+    const std::string below = dotted(
+        {cards::excerpt(sample.face.back, sideCharacters), cards::excerpt(joined(sample.tags, " "), tagCharacters)});
+    QBoxLayout* sides =
+        column({paragraph(cards::excerpt(sample.face.front, sideCharacters)), caption(below)}, space::hair);
+    QWidget* change =
+        sample.change == cards::Change::Kind::Added ? badge("New", Tone::Accent) : badge("Updated", Tone::Warn);
+    return padded(row({grown(sides), change}), space::apart, space::near);
+}
 
 // Reading and saving run on another thread, each with a Study of its own.
 class CardImportPage : public Page {
@@ -25,8 +38,11 @@ public:
         connect(m_path, &QLineEdit::textEdited, this, [this] { forget(); });
         connect(m_separator, &QComboBox::activated, this, [this] { preview(); });
         connect(&m_worker, &Worker::failed, this, [this](const std::string& reason) {
-            m_isSaving = false;
-            m_result->fill(column({named("problem", notice(Tone::Fail, reason))}));
+            m_problem->say(Tone::Fail, reason);
+            if (std::exchange(m_isSaving, false))
+                showPreview();  // to be tried again
+            else
+                m_result->clear();
         });
 
         Button* choosing = plainButton("Choose", [this] { choose(); })->withKey(Qt::CTRL | Qt::Key_O);
@@ -38,7 +54,7 @@ public:
              row({grown(captioned("File", row({grown(m_path), named("choose", choosing)}))),
                   captioned("Separator", withWidth(140, m_separator))},
                  space::apart),
-             m_result},
+             m_problem, m_result},
             space::card);
         setLayout(column({scroller}));
         setFocusProxy(m_path);
@@ -49,10 +65,19 @@ public:
         preview();
     }
 
+    // What would change depends on the cards that are there.
+    void refresh() override {
+        if (m_preview && !isBusy()) preview();
+    }
+
     [[nodiscard]] bool isBusy() const override { return m_worker.isBusy(); }
 
 private:
-    using SharedFile = std::shared_ptr<const cards::CardFile>;
+    struct Preview {
+        cards::CardFile file;
+        std::string name;
+        ImportReport report;
+    };
 
     void choose() {
         const QString chosen = QFileDialog::getOpenFileName(this, "Import cards", {},
@@ -65,6 +90,8 @@ private:
     void forget() {
         if (m_isSaving) return;
         m_worker.cancel();
+        m_preview.reset();
+        m_problem->dismiss();
         const bool isTyped = !m_path->path().empty();
         Button* next = isTyped ? primaryButton("Preview", [this] { preview(); })->withKey(Qt::Key_Return)
                                : primaryButton("Choose a file", [this] { choose(); });
@@ -80,31 +107,25 @@ private:
                             named("cancel", quietButton("Cancel", [this] { forget(); })), spring()}));
         m_worker.submit([this, setup = study().setup(), path = m_path->path(),
                          separator = m_separator->chosen()](const std::stop_token&) {
-            const SharedFile file = std::make_shared<cards::CardFile>(cards::readCardFile(path, separator));
+            auto read =
+                std::make_shared<Preview>(Preview{cards::readCardFile(path, separator), path.filename().string(), {}});
             Study own(setup);
-            return [this, file, path, report = previewImport(own, *file)] {
-                present(file, path.filename().string(), report);
+            read->report = previewImport(own, read->file);
+            return [this, read] {
+                m_preview = read;
+                showPreview();
             };
         });
     }
 
-    void present(const SharedFile& file, const std::string& name, const ImportReport& report) {
-        Button* confirm =
-            primaryButton("Import", [this, file, name] { save(file, name); })->withKey(Qt::CTRL | Qt::Key_Return);
+    void showPreview() {
+        const ImportReport& report = m_preview->report;
+        Button* confirm = primaryButton("Import", [this] { save(); })->withKey(Qt::CTRL | Qt::Key_Return);
         confirm->setEnabled(report.changesAnything());
         const std::string format =
             fmt::format("Read as {}.{}", report.format, report.changesAnything() ? "" : " There is nothing new in it.");
         Pieces samples;
-        for (const ImportReport::Sample& sample : report.samples) {
-            const bool isAdded = sample.change == cards::Change::Kind::Added;
-            QBoxLayout* sides = column(
-                {paragraph(cards::excerpt(sample.face.front, 90)),
-                 caption(dotted({cards::excerpt(sample.face.back, 90), cards::excerpt(joined(sample.tags, " "), 40)}))},
-                space::hair);
-            samples.emplace_back(
-                padded(row({grown(sides), badge(isAdded ? "New" : "Updated", isAdded ? Tone::Accent : Tone::Warn)}),
-                       space::apart, space::near));
-        }
+        for (const ImportReport::Sample& sample : report.samples) samples.emplace_back(sampleRow(sample));
         m_result->fill(column(
             {card({row({grown(column({named("counts", paragraph(report.countsText(), Type::Strong)), caption(format)},
                                      space::hair)),
@@ -114,12 +135,13 @@ private:
             space::apart));
     }
 
-    void save(const SharedFile& file, const std::string& name) {
+    void save() {
+        m_problem->dismiss();
         m_isSaving = true;
         m_result->fill(row({spinner(), label("Importing…", Type::Body, Tone::Muted), spring()}));
-        m_worker.submit([this, setup = study().setup(), file, name](const std::stop_token&) {
+        m_worker.submit([this, setup = study().setup(), shown = m_preview](const std::stop_token&) {
             Study own(setup);
-            return [this, report = importCards(own, *file, name)] { finish(report); };
+            return [this, report = importCards(own, shown->file, shown->name)] { finish(report); };
         });
     }
 
@@ -134,6 +156,8 @@ private:
     FilePath* m_path = named("path", new FilePath);
     Choice* m_separator = named("separator", new Choice);
     Slot* m_result = new Slot;
+    Notice* m_problem = named("problem", new Notice);
+    std::shared_ptr<const Preview> m_preview;
     bool m_isSaving = false;
     Worker m_worker;
 };

@@ -1,7 +1,8 @@
 #include "app/gui/cards/card_list.h"
 #include "app/gui/cards/card_pages.h"
 #include "app/gui/cards/card_text.h"
-#include "app/gui/pages/parts.h"
+#include "app/gui/pages/page_header.h"
+#include "app/gui/pages/phrases.h"
 #include "app/gui/widgets/fields.h"
 #include "base/text.h"
 

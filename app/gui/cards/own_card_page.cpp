@@ -1,8 +1,11 @@
 #include "app/gui/cards/card_pages.h"
 #include "app/gui/cards/card_text.h"
-#include "app/gui/pages/parts.h"
+#include "app/gui/pages/page_header.h"
+#include "app/gui/pages/phrases.h"
 #include "app/study/cards/own_review.h"
+#include "app/study/practice/practice.h"
 #include "base/text.h"
+#include <algorithm>
 
 namespace ridgepoint::gui {
 namespace {
@@ -20,7 +23,17 @@ public:
         const bool isSearch = route.id.starts_with(reviewOfSearch);
         if (isSearch) m_search = route.id.substr(reviewOfSearch.size());
         if (isSearch || route.id.empty()) return askNext();
-        ask(ownCard(study(), route.id));
+        ask(ownCard(study(), route.id),
+            m_task.empty() ? std::ssize(ownCardsToReview(study(), m_search)) : std::ssize(reviewCardsLeft(study())));
+    }
+
+    // The card on show follows an edit made elsewhere, and gives way once it is removed or answered there.
+    void refresh() override {
+        if (!m_asked) return;
+        const std::optional<OwnCard> now = cardIfThere(study(), m_asked->id);
+        if (now && reviewsOf(*now) <= m_asked->reviews) return present(*now);
+        m_asked.reset();
+        openNext();
     }
 
     // The card that it opened on may have been answered since.
@@ -35,7 +48,18 @@ protected:
 private:
     static constexpr int columnWidth = 680;
 
+    struct Asked {
+        std::string id;
+        std::ptrdiff_t reviews = 0;  // that it had by then
+        bool isRevealed = false;
+    };
+
+    std::ptrdiff_t reviewsOf(const OwnCard& own) {
+        return std::ranges::count(study().log().reviews, own.key(), &Review::card);
+    }
+
     void askNext() {
+        m_asked.reset();
         const std::vector<OwnCard> left = ownCardsToReview(study(), m_search);
         if (!left.empty()) return ask(left.front(), std::ssize(left));
         m_scroller->fill({row({backButton(session()), spring()}),
@@ -46,17 +70,17 @@ private:
                                                         ->withKey(Qt::Key_Return))}));
     }
 
-    void ask(const OwnCard& asked, std::optional<std::ptrdiff_t> left = {}) {
-        m_left = left             ? *left
-                 : m_task.empty() ? std::ssize(ownCardsToReview(study(), m_search))
-                                  : std::ssize(reviewCardsLeft(study()));
+    void ask(const OwnCard& asked, std::ptrdiff_t left) {
+        m_asked = Asked{asked.id(), reviewsOf(asked)};
+        m_left = left;
         m_stopwatch.reset();
         m_stopwatch.setRunning(isVisible());
-        present(asked, false);
+        present(asked);
         m_scroller->scrollToTop();
     }
 
-    void present(const OwnCard& shown, bool isRevealed) {
+    void present(const OwnCard& shown) {
+        const bool isRevealed = m_asked.value().isRevealed;
         const cards::Face face = shown.face();
         Button* editing = quietButton("Edit", session().opener({View::CardEditor, shown.id()}))->withKey(Qt::Key_E);
         Button* suspending = quietButton("Suspend", [this, shown] { suspend(shown); })->withKey(Qt::CTRL | Qt::Key_J);
@@ -69,9 +93,16 @@ private:
              card(sides, space::card),
              paragraphIfAny(dotted({shown.note->deck, joined(shown.note->tags, " ")}), Type::Caption, Tone::Muted)},
             space::card);
-        Button* reveal = isRevealed ? nullptr : primaryButton("Reveal", [this, shown] { present(shown, true); });
-        m_footer->fill(isRevealed ? ratings(shown)
-                                  : row({spring(), named("reveal", reveal->withKey(Qt::Key_Space)), spring()}));
+        m_footer->fill(isRevealed ? ratings(shown) : revealRow(shown));
+    }
+
+    QBoxLayout* revealRow(const OwnCard& shown) {
+        const auto reveal = [this, shown] {
+            if (!m_asked) return;
+            m_asked->isRevealed = true;
+            present(shown);
+        };
+        return row({spring(), named("reveal", primaryButton("Reveal", reveal)->withKey(Qt::Key_Space)), spring()});
     }
 
     QBoxLayout* ratings(const OwnCard& shown) {
@@ -95,7 +126,12 @@ private:
     }
 
     void goOn() {
+        m_asked.reset();
         Q_EMIT session().studyChanged();
+        openNext();
+    }
+
+    void openNext() {
         if (m_task.empty())
             session().open({View::OwnCard});
         else
@@ -104,6 +140,7 @@ private:
 
     std::string m_task;
     std::string m_search;
+    std::optional<Asked> m_asked;
     std::ptrdiff_t m_left = 0;
     Stopwatch m_stopwatch;
     Scroller* m_scroller = new Scroller(space::page, columnWidth);

@@ -3,7 +3,9 @@
 #include "app/gui/explainers/player.h"
 #include "app/gui/explainers/scenes.h"
 #include "app/gui/explainers/tween.h"
-#include "app/gui/pages/parts.h"
+#include "app/gui/pages/entries.h"
+#include "app/gui/pages/page_header.h"
+#include "app/gui/pages/phrases.h"
 #include "app/gui/widgets/drawing.h"
 #include "app/study/library/explainer_pages.h"
 #include "base/names.h"
@@ -106,9 +108,12 @@ private:
                                       {kind, thing->title, "", {figure(capitalised(kind), 76)}}));
         };
         for (const Topic& topic : all.topics) add("lesson", explains(page, topic) ? &topic : nullptr);
-        for (const Evidence& link : page.practice)
-            link.kind == EvidenceKind::Lab ? add("lab", findById(all.labs, link.id))
-                                           : add("drill", findById(all.drills, link.id));
+        for (const Evidence& link : page.practice) {
+            if (link.kind == EvidenceKind::Lab)
+                add("lab", findById(all.labs, link.id));
+            else
+                add("drill", findById(all.drills, link.id));
+        }
         return rows;
     }
 

@@ -5,11 +5,11 @@
 #include "app/gui/explainers/scenes.h"
 #include "app/gui/explainers/scrubber.h"
 #include "app/gui/explainers/stage.h"
-#include "app/gui/pages/whole_units.h"
+#include "app/gui/pages/passages.h"
 #include "app/gui/theme/preferences.h"
+#include "app/gui/widgets/scroller.h"
 
 #include <QCoreApplication>
-#include <QScrollArea>
 #include <QScrollBar>
 #include <QShortcut>
 
@@ -20,14 +20,8 @@ constexpr int sideWidth = 300;
 constexpr int leastWideWidth = 920;
 constexpr int millisecondsPerLetter = 32;
 
-QScrollArea* pageAround(const QWidget& widget) {
-    QWidget* outer = widget.parentWidget();
-    while (outer != nullptr && qobject_cast<QScrollArea*>(outer) == nullptr) outer = outer->parentWidget();
-    return static_cast<QScrollArea*>(outer);
-}
-
 void bringIntoView(const QWidget& widget) {
-    QScrollArea* page = pageAround(widget);
+    QScrollArea* page = scrollAreaAround(widget);
     if (page == nullptr) return;
     // It may only now have been shown, and each layout around it takes a turn to make room.
     for (const QWidget* outer = &widget; outer != page; outer = outer->parentWidget())
@@ -228,7 +222,7 @@ void Player::haltIfUnseen() {
 }
 
 void Player::showEvent(QShowEvent*) {
-    if (const QScrollArea* page = pageAround(*this))
+    if (const QScrollArea* page = scrollAreaAround(*this))
         connect(page->verticalScrollBar(), &QScrollBar::valueChanged, this, &Player::haltIfUnseen,
                 Qt::UniqueConnection);
     stageMoved();

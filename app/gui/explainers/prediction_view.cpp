@@ -1,7 +1,8 @@
 #include "app/gui/explainers/prediction_view.h"
 
-#include "app/gui/pages/parts.h"
-#include "app/gui/pages/whole_units.h"
+#include "app/gui/pages/outcome_views.h"
+#include "app/gui/pages/passages.h"
+#include "app/gui/widgets/buttons.h"
 
 namespace ridgepoint::gui {
 

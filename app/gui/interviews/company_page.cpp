@@ -1,5 +1,8 @@
 #include "app/gui/interviews/interview_pages.h"
 #include "app/gui/interviews/round_editor.h"
+#include "app/gui/pages/entries.h"
+#include "app/gui/pages/page_header.h"
+#include "app/gui/pages/phrases.h"
 #include "app/gui/widgets/fields.h"
 #include "app/gui/widgets/meters.h"
 #include "app/study/interviews/asked.h"
@@ -17,19 +20,29 @@ namespace {
 enum class Part { Rounds, Weights, Bank, Asked };
 constexpr std::array<std::string_view, 4> partTitles{"Rounds", "Weights and order", "Question bank", "You were asked"};
 
+std::string_view triedText(const CardState* card) {
+    if (card == nullptr) return "Not tried";
+    return card->lastPassed() ? "Answered" : "Missed";
+}
+
 class CompanyPage : public ColumnPage {
 public:
     explicit CompanyPage(Session& session) : ColumnPage(session, listWidth) {}
 
-    void open(const Route& route) override {
-        m_editing.reset();
-        ColumnPage::open(route);
+    void open(const Route& asked) override {
+        if (asked != route()) edit({});
+        ColumnPage::open(asked);
+    }
+
+    // A form stays as it was typed, whatever changes meanwhile.
+    void refresh() override {
+        if (!m_isFormOnShow) ColumnPage::refresh();
     }
 
     void actionUndone() override {
-        if (findById(study().curriculum().companies, m_loop.company.id) == nullptr)
-            return session().open({View::Mocks});
-        refresh();
+        if (findById(study().curriculum().companies, m_loop.company.id) != nullptr) return refresh();
+        edit({});
+        session().open({View::Mocks});
     }
 
 protected:
@@ -43,24 +56,36 @@ protected:
                               pageHeader(m_loop.company.name, "", {trackChoice(), named("mock", mock)}),
                               paragraph(m_loop.track.summary), caption(m_loop.caveat()), tabs()},
                              space::apart)};
-        const Pieces part = m_part == Part::Rounds    ? rounds()
-                            : m_part == Part::Weights ? weights()
-                            : m_part == Part::Bank    ? bank()
-                                                      : asked();
-        pieces.insert(pieces.end(), part.begin(), part.end());
+        std::ranges::move(partOnShow(), std::back_inserter(pieces));
         return pieces;
     }
 
 private:
+    Pieces partOnShow() {
+        switch (m_part) {
+        case Part::Rounds: return rounds();
+        case Part::Weights: return weights();
+        case Part::Bank: return bank();
+        case Part::Asked: return askedQuestions();
+        }
+        return {};
+    }
+
     QWidget* editor(const std::string& round) {
         QWidget* form = roundEditor(session(), m_loop, round, editing({}));
         QTimer::singleShot(0, form, [form] { form->setFocus(); });
+        m_isFormOnShow = true;
         return form;
+    }
+
+    void edit(const std::optional<std::string>& round) {
+        m_editing = round;
+        m_isFormOnShow = false;
     }
 
     Handler editing(const std::optional<std::string>& round) {
         return [this, round] {
-            m_editing = round;
+            edit(round);
             redraw();
         };
     }
@@ -161,27 +186,20 @@ private:
         std::map<Standing, Pieces> rows;
         for (const auto& [question, standing] : bankOf(study().curriculum(), m_loop.company, m_loop.track)) {
             const std::string key = "question:" + question->id;
-            const CardState* card = study().progress().card(key);
-            rows[standing].emplace_back(
-                linkRow(session(), key,
-                        {"question",
-                         question->title,
-                         topicTitle(study(), question->topic.text),
-                         {badge(capitalised(difficultyName(*question))), figure(card == nullptr      ? "Not tried"
-                                                                                : card->lastPassed() ? "Answered"
-                                                                                                     : "Missed",
-                                                                                72)}}));
+            const Entry entry{
+                "question",
+                question->title,
+                topicTitle(study(), question->topic.text),
+                {badge(capitalised(difficultyName(*question))), figure(triedText(study().progress().card(key)), 72)}};
+            rows[standing].emplace_back(linkRow(session(), key, entry));
         }
-        const auto part = [&](Standing standing, std::string_view title) {
-            return rows.contains(standing) ? section(title, listCard(rows[standing])) : nullptr;
-        };
-        return {rows.contains(Standing::Reported) ? part(Standing::Reported, "Reported by candidates")
+        return {rows.contains(Standing::Reported) ? listSection("Reported by candidates", rows[Standing::Reported])
                                                   : column({caption("No question is reported from here.")}),
-                part(Standing::Fits, "Not reported, but they fit what it tests"),
-                part(Standing::OnTopic, "More on the topics of its rounds")};
+                listSection("Not reported, but they fit what it tests", rows[Standing::Fits]),
+                listSection("More on the topics of its rounds", rows[Standing::OnTopic])};
     }
 
-    Pieces asked() {
+    Pieces askedQuestions() {
         auto* problem = named("problem", new Notice);
         auto* text = named("askedText", new Field("The question, as well as you remember it"));
         text->setAccessibleName("The question");
@@ -209,6 +227,7 @@ private:
     Loop m_loop;
     Part m_part = Part::Rounds;
     std::optional<std::string> m_editing;  // a round's id, or empty text for a new one
+    bool m_isFormOnShow = false;
 };
 
 }  // namespace

@@ -1,6 +1,6 @@
 #include "app/gui/interviews/exhibit_view.h"
 
-#include "app/gui/pages/parts.h"
+#include "app/gui/pages/passages.h"
 #include "app/gui/theme/syntax.h"
 #include "app/gui/widgets/drawing.h"
 #include "app/gui/widgets/preformatted.h"

@@ -1,5 +1,7 @@
 #include "app/gui/interviews/interview_parts.h"
 
+#include "app/gui/pages/entries.h"
+#include "app/gui/pages/phrases.h"
 #include "app/gui/widgets/text_box.h"
 #include "app/study/interviews/mock.h"
 #include "app/study/interviews/stories.h"

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "app/gui/pages/parts.h"
+#include "app/gui/session.h"
+#include "app/gui/widgets/buttons.h"
 
 // Pieces that the pages on companies, questions and mocks share.
 namespace ridgepoint::gui {

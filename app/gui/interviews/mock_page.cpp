@@ -3,6 +3,8 @@
 #include "app/gui/interviews/mock_views.h"
 #include "app/gui/interviews/question_sheet.h"
 #include "app/gui/pages/answer_box.h"
+#include "app/gui/pages/page_header.h"
+#include "app/gui/pages/passages.h"
 #include "base/text.h"
 
 #include <QStackedLayout>
@@ -40,6 +42,7 @@ public:
 
     void open(const Route& route) override {
         const auto id = parseNumber<int>(route.id);
+        if (m_hasUnsavedWork && id != m_mock.id) saveWork();
         m_mock = id ? findMock(study(), *id)
                     : proposeMock(study(), {route.id.empty() ? std::string(mustKnowAddress) : route.id});
         m_task = route.task;
@@ -55,12 +58,15 @@ public:
         present();
     }
 
+    // What could not be saved on leaving is tried again, until it is.
     void saveWork() override {
-        if (!isVisible() || !isUnderWay()) return;
+        if (!isUnderWay() || !(isVisible() || m_hasUnsavedWork)) return;
+        m_hasUnsavedWork = true;
+        if (m_bench != nullptr) m_bench->save();
         StepDraft draft = isAt(EvidenceKind::Question) ? m_sheet.draft() : loadDraft(study(), m_mock);
         draft.answer.seconds = stepSeconds();
         saveDraft(study(), m_mock, draft);
-        if (m_bench != nullptr) m_bench->save();
+        m_hasUnsavedWork = false;
     }
 
     [[nodiscard]] bool isBusy() const override { return m_bench != nullptr && m_bench->isBusy(); }
@@ -209,6 +215,7 @@ private:
     std::string m_task;
     std::string m_place;  // of the step that was taken up
     double m_draftSeconds = 0;  // spent on it before then
+    bool m_hasUnsavedWork = false;
     Stopwatch m_stopwatch;
     QTimer m_saving;
     QuestionSheet m_sheet;

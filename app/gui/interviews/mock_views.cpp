@@ -1,5 +1,8 @@
 #include "app/gui/interviews/mock_views.h"
 
+#include "app/gui/pages/entries.h"
+#include "app/gui/pages/page_header.h"
+#include "app/gui/pages/passages.h"
 #include "app/gui/widgets/meters.h"
 #include "app/study/interviews/mock_lab.h"
 

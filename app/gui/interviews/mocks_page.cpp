@@ -1,5 +1,8 @@
 #include "app/gui/interviews/interview_pages.h"
 #include "app/gui/interviews/interview_parts.h"
+#include "app/gui/pages/entries.h"
+#include "app/gui/pages/page_header.h"
+#include "app/gui/pages/phrases.h"
 #include "app/gui/widgets/fields.h"
 #include "app/study/interviews/companies.h"
 #include "app/study/interviews/mocks.h"
@@ -9,6 +12,12 @@
 
 namespace ridgepoint::gui {
 namespace {
+
+// For a list that is made anew whenever the page is drawn.
+void keepChoice(Choice& choice, std::string& kept) {
+    choice.setCurrentIndex(std::max(0, choice.findData(qt(kept))));
+    QObject::connect(&choice, &QComboBox::currentIndexChanged, &choice, [&choice, &kept] { kept = choice.chosen(); });
+}
 
 class MocksPage : public ColumnPage {
 public:
@@ -27,10 +36,8 @@ protected:
         }
         return {pageHeader("Mocks", "Timed rounds, what is known of each company's loop, and your own stories.",
                            {nextMock(unfinished)}),
-                underWay.empty() ? nullptr : section("Under way", listCard(underWay)),
-                section("Start one", listCard(starters())),
-                reports.empty() ? nullptr : section("Reports", listCard(reports)),
-                section("Companies", column({listCard(companies()), companyForm()}))};
+                listSection("Under way", underWay), listSection("Start one", starters()),
+                listSection("Reports", reports), section("Companies", column({listCard(companies()), companyForm()}))};
     }
 
 private:
@@ -86,6 +93,7 @@ private:
         auto* topic = named("testTopic", withWidth(300, new Choice));
         topic->setAccessibleName("Topic");
         for (const Topic* one : allTopicsInOrder(study().curriculum())) topic->add(one->id, one->title);
+        keepChoice(*topic, m_testTopic);
         const auto start = [this, topic] { session().open({View::Mock, std::string(testPrefix) + topic->chosen()}); };
         return padded(row({iconView("drill", Tone::Muted), grown(paragraph("A practice test on")), topic,
                            named("test", plainButton("Draw the test", start))},
@@ -120,7 +128,7 @@ private:
         name->setAccessibleName("Company");
         role->setAccessibleName("Role to start from");
         for (const Track& one : study().curriculum().roles) role->add(one.id, one.name);
-        role->setCurrentIndex(std::max(0, role->findData("kernel")));
+        keepChoice(*role, m_role);
         const auto add = [this, name, role, problem] {
             std::string address;
             const auto save = [&] {
@@ -134,6 +142,9 @@ private:
                                row({grown(name), role, named("addCompany", plainButton("Add", add))})),
                      problem});
     }
+
+    std::string m_role = "kernel";
+    std::string m_testTopic;
 };
 
 }  // namespace

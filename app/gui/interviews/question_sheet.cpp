@@ -2,11 +2,14 @@
 
 #include "app/gui/interviews/exhibit_view.h"
 #include "app/gui/pages/answer_box.h"
+#include "app/gui/pages/entries.h"
+#include "app/gui/pages/outcome_views.h"
+#include "app/gui/pages/passages.h"
 #include "app/gui/widgets/preformatted.h"
+#include "app/gui/widgets/scroller.h"
 #include "app/study/interviews/stories.h"
 #include "app/study/practice/questions.h"
 
-#include <QScrollArea>
 #include <QScrollBar>
 #include <QTimer>
 
@@ -231,12 +234,11 @@ QWidget* QuestionSheet::broughtIntoView(QWidget* widget) {
     constexpr int layoutMilliseconds = 40;  // prose finds its height over several passes
     if (!std::exchange(m_hasNewStage, false)) return widget;
     QTimer::singleShot(layoutMilliseconds, widget, [widget] {
-        for (QWidget* outer = widget; outer != nullptr; outer = outer->parentWidget())
-            if (auto* area = qobject_cast<QScrollArea*>(outer)) {
-                const int top = widget->mapTo(area->widget(), QPoint()).y();
-                const int shown = std::min(widget->height() + space::page, area->viewport()->height() - space::page);
-                area->verticalScrollBar()->setValue(top + shown - area->viewport()->height());
-            }
+        const QScrollArea* page = scrollAreaAround(*widget);
+        if (page == nullptr) return;
+        const int top = widget->mapTo(page->widget(), QPoint()).y();
+        const int shown = std::min(widget->height() + space::page, page->viewport()->height() - space::page);
+        page->verticalScrollBar()->setValue(top + shown - page->viewport()->height());
     });
     return widget;
 }

@@ -1,5 +1,6 @@
 #include "app/gui/interviews/round_editor.h"
 
+#include "app/gui/pages/phrases.h"
 #include "app/gui/widgets/fields.h"
 #include "base/names.h"
 

@@ -1,5 +1,7 @@
 #include "app/gui/interviews/interview_pages.h"
 #include "app/gui/interviews/interview_parts.h"
+#include "app/gui/pages/page_header.h"
+#include "app/gui/pages/phrases.h"
 #include "app/gui/widgets/fields.h"
 #include "app/study/interviews/stories.h"
 #include "base/text.h"
@@ -22,10 +24,18 @@ public:
 
     void open(const Route& route) override {
         m_savedOnLeaving = 0;
-        const auto id = parseNumber<int>(route.id);
-        if (!m_isChanged)
-            m_editing = id ? findStory(study(), *id) : route.id == "new" ? Story{} : std::optional<Story>();
+        if (!m_isChanged) m_editing = storyAt(route);
         ColumnPage::open(route);
+    }
+
+    // A form in which nothing is written yet follows its story.
+    void refresh() override {
+        if (m_editing && !m_isChanged) {
+            for (const Story& story : listStories(study()))
+                if (story.id == m_editing->id) m_editing = story;
+            m_begunFrom = m_editing;
+        }
+        ColumnPage::refresh();
     }
 
     // Leaving the page, or closing the window, keeps what was written.
@@ -72,6 +82,11 @@ protected:
     }
 
 private:
+    std::optional<Story> storyAt(const Route& place) {
+        if (const auto id = parseNumber<int>(place.id)) return findStory(study(), *id);
+        return place.id == "new" ? std::optional(Story{}) : std::nullopt;
+    }
+
     // At the end of the last part that has any text.
     void goOnWriting() {
         for (QLineEdit* title : findChildren<QLineEdit*>())
@@ -92,7 +107,7 @@ private:
     }
 
     int save() {
-        const int id = saveStory(study(), m_editing.value()).id;
+        const int id = saveStory(study(), m_editing.value(), m_begunFrom).id;
         m_editing.reset();
         m_isChanged = false;
         return id;
@@ -137,6 +152,7 @@ private:
     }
 
     std::optional<Story> m_editing;
+    std::optional<Story> m_begunFrom;
     bool m_isChanged = false;
     int m_savedOnLeaving = 0;  // the story to come back to
 };

@@ -1,11 +1,11 @@
 #include "app/gui/library/library_views.h"
-#include "app/gui/pages/parts.h"
+#include "app/gui/pages/page_header.h"
+#include "app/gui/pages/phrases.h"
 #include "app/gui/widgets/fields.h"
 #include "app/study/library/reference.h"
 #include "base/names.h"
 #include "base/text.h"
 #include "curriculum/search/search_words.h"
-#include "drills/language/quantity_text.h"
 
 namespace ridgepoint::gui {
 namespace {
@@ -99,52 +99,8 @@ private:
     std::size_t m_shown = firstShown;
 };
 
-class FactsPage : public ColumnPage {
-public:
-    explicit FactsPage(Session& session) : ColumnPage(session, readingWidth) {}
-
-protected:
-    Pieces content() override {
-        Pieces rows;
-        QBoxLayout* back = row({backButton(session()), spring()});
-        if (route().id.empty()) {
-            const Facts& facts = study().content().facts;
-            return {back,
-                    pageHeader("Fact sheets", "The figures behind every lesson, drill and calculator."),
-                    listed("GPUs", facts.gpus),
-                    listed("Models", facts.models),
-                    listed("Number formats", facts.formats),
-                    listed("Measurements", facts.measurements)};
-        }
-        const FactSheet& sheet = findFactSheet(study(), route().id);
-        for (const auto& [name, value] : figuresOf(sheet))
-            rows.emplace_back(row({grown(label(name, Type::Body, Tone::Muted)), figure(value, 180, Tone::Text)}));
-        return {back, pageHeader(sheet.name, sheet.note), card(rows, space::near), caption("Source: " + sheet.source)};
-    }
-
-private:
-    QBoxLayout* listed(std::string_view title, const std::vector<FactSheet>& sheets) {
-        Pieces rows;
-        for (const FactSheet& sheet : sheets)
-            rows.emplace_back(linkRow(session(), "facts:" + sheet.id,
-                                      {"", sheet.name, "", {label(headline(sheet), Type::Body, Tone::Muted)}}));
-        return rows.empty() ? nullptr : section(title, listCard(rows));
-    }
-
-    static std::string headline(const FactSheet& sheet) {
-        std::vector<std::string> parts;
-        for (const char* key : {"memory", "bandwidth", "size"})
-            if (sheet.figures.contains(key)) parts.push_back(quantityText(sheet.figure(key)));
-        if (sheet.figures.contains("parameters"))
-            parts.push_back(quantityText(sheet.figure("parameters"), "billion") + " parameters");
-        return dotted(parts);
-    }
-};
-
 }  // namespace
 
 Page* makeGlossaryPage(Session& session) { return new GlossaryPage(session); }
-
-Page* makeFactsPage(Session& session) { return new FactsPage(session); }
 
 }  // namespace ridgepoint::gui

@@ -1,6 +1,10 @@
-#include "app/gui/library/library_views.h"
+#include "app/gui/library/places.h"
+
+#include "app/gui/qt_text.h"
+#include "app/gui/theme/tokens.h"
 
 #include <QAbstractTextDocumentLayout>
+#include <QScrollArea>
 #include <QScrollBar>
 #include <QTextBlock>
 #include <QTextBrowser>

@@ -1,6 +1,6 @@
 #include "app/gui/library/library_views.h"
 #include "app/gui/library/sheet_pdf.h"
-#include "app/gui/pages/parts.h"
+#include "app/gui/pages/page_header.h"
 
 #include <QDir>
 #include <QFileDialog>

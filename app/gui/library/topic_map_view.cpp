@@ -3,11 +3,11 @@
 #include "app/gui/theme/paint.h"
 #include "app/gui/widgets/buttons.h"
 #include "app/gui/widgets/drawing.h"
+#include "app/gui/widgets/scroller.h"
 #include "curriculum/topic_map.h"
 
 #include <QKeyEvent>
 #include <QPainterPath>
-#include <QScrollArea>
 
 #include <algorithm>
 #include <ranges>
@@ -161,8 +161,7 @@ private:
         }
         if (to >= m_buttons.size()) return true;
         m_buttons[to]->setFocus(Qt::TabFocusReason);
-        for (QWidget* outer = this; outer != nullptr; outer = outer->parentWidget())
-            if (auto* area = qobject_cast<QScrollArea*>(outer)) area->ensureWidgetVisible(m_buttons[to]);
+        if (QScrollArea* page = scrollAreaAround(*this)) page->ensureWidgetVisible(m_buttons[to]);
         return true;
     }
 

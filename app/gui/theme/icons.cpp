@@ -5,6 +5,7 @@
 #include <QFile>
 #include <QPixmapCache>
 #include <QSvgRenderer>
+#include <QXmlStreamReader>
 
 namespace ridgepoint::gui {
 namespace {
@@ -17,6 +18,19 @@ QImage rendered(QSvgRenderer& renderer, QSizeF size, qreal pixelRatio) {
     painter.end();
     image.setDevicePixelRatio(pixelRatio);
     return image;
+}
+
+// Qt would read what an embedded picture or a style sheet points to. It is parsed, as a search of its bytes would
+// miss them in UTF-16 or under gzip.
+bool isSelfContained(const QByteArray& svg) {
+    QXmlStreamReader reader(svg);
+    reader.setNamespaceProcessing(false);
+    while (!reader.atEnd()) {
+        reader.readNext();
+        if (reader.isProcessingInstruction() || !reader.entityDeclarations().isEmpty()) return false;
+        if (reader.isStartElement() && reader.qualifiedName().endsWith(u"image", Qt::CaseInsensitive)) return false;
+    }
+    return !reader.hasError();
 }
 
 }  // namespace
@@ -37,12 +51,11 @@ void paintIcon(QPainter& painter, IconName name, const QRectF& box, Tone tone) {
 
 QImage tintedPicture(QByteArray svg, int widest, qreal pixelRatio) {
     constexpr int tallest = 2000;
-    // An embedded picture would be read from wherever it points.
-    if (svg.contains("<image")) return {};
     const QByteArray drawnAccent = color(Tone::Accent, Scheme::Light).name().toLatin1();
     const QByteArray accent = color(Tone::Accent).name().toLatin1();
     svg.replace(drawnAccent, accent).replace(drawnAccent.toUpper(), accent);
     svg.replace("currentColor", color(Tone::Text).name().toLatin1());
+    if (!isSelfContained(svg)) return {};
 
     QSvgRenderer renderer(svg);
     if (!renderer.isValid() || renderer.defaultSize().isEmpty()) return {};

@@ -12,7 +12,7 @@ using IconName = std::string_view;
 
 void paintIcon(QPainter& painter, IconName name, const QRectF& box, Tone tone);
 
-// A content picture in the current scheme, at most `widest` wide. Null if it cannot be read.
+// A content picture in the current scheme, at most `widest` wide. Null if it cannot be read, or names another file.
 [[nodiscard]] QImage tintedPicture(QByteArray svg, int widest, qreal pixelRatio);
 
 }  // namespace ridgepoint::gui

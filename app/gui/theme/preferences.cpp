@@ -3,6 +3,7 @@
 #include "app/gui/theme/desktop.h"
 #include "app/gui/theme/theme.h"
 #include "app/gui/theme/zoom.h"
+#include "base/not_saved.h"
 
 #include <QSettings>
 
@@ -15,7 +16,8 @@ QString rememberedIn;
 }  // namespace
 
 void loadPreferences(const QString& file) {
-    const QSettings settings(rememberedIn = file, QSettings::IniFormat);
+    rememberedIn = file;
+    const QSettings settings(file, QSettings::IniFormat);
     inUse = {.textScale = settings.value("textScale", 1).toDouble()};
     if (settings.contains("theme")) inUse.scheme = settings.value("theme") == "dark" ? Scheme::Dark : Scheme::Light;
     if (settings.contains("reducesMotion")) inUse.reducesMotion = settings.value("reducesMotion").toBool();
@@ -39,6 +41,9 @@ void choosePreferences(const Preferences& chosen) {
     if (chosen.scheme) settings.setValue("theme", scheme == Scheme::Dark ? "dark" : "light");
     if (chosen.reducesMotion) settings.setValue("reducesMotion", *chosen.reducesMotion);
     settings.setValue("textScale", chosen.textScale);
+    settings.sync();
+    if (settings.status() == QSettings::AccessError)
+        throw NotSaved(rememberedIn.toStdString(), "the choice lasts only until the window closes");
 }
 
 bool reducesMotion() { return inUse.reducesMotion ? *inUse.reducesMotion : desktopReducesMotion(); }

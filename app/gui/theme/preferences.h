@@ -16,6 +16,7 @@ struct Preferences {
 // Applies what `file` holds. Later choices are remembered there.
 void loadPreferences(const QString& file);
 [[nodiscard]] const Preferences& preferences();
+// Applies them, and then throws if they cannot be remembered.
 void choosePreferences(const Preferences& chosen);
 
 // Ask each time that something is about to move: the user may have changed it.

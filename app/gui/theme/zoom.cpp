@@ -52,7 +52,8 @@ void zoomTo(double zoom) {
     for (const double step : zoomSteps)
         if (step <= zoom && zoomFits(step)) fitting = step;
     if (fitting == zoomInUse) return;
-    setQtFactor(zoomInUse = fitting);
+    zoomInUse = fitting;
+    setQtFactor(zoomInUse);
     for (QWidget* window : QApplication::topLevelWidgets()) follow(*window);
 }
 

@@ -2,6 +2,7 @@
 
 #include <QApplication>
 #include <QLineEdit>
+#include <QPlainTextEdit>
 
 namespace ridgepoint::gui {
 namespace {
@@ -30,7 +31,7 @@ Widget* namesake(const QWidget& original, const QWidget& within) {
     return original.objectName().isEmpty() ? nullptr : within.findChild<Widget*>(original.objectName());
 }
 
-void carryOver(const QWidget& from, const QWidget& to) {
+void carryOverTyping(const QWidget& from, const QWidget& to) {
     for (const QLineEdit* typed : from.findChildren<QLineEdit*>()) {
         auto* field = typed->isModified() ? namesake<QLineEdit>(*typed, to) : nullptr;
         if (field == nullptr || field->property("subject") != typed->property("subject")) continue;
@@ -38,6 +39,18 @@ void carryOver(const QWidget& from, const QWidget& to) {
         field->setCursorPosition(typed->cursorPosition());
         field->setModified(true);
     }
+    // A page fills these itself, but does not know where the user was writing.
+    for (const QPlainTextEdit* typed : from.findChildren<QPlainTextEdit*>()) {
+        auto* box = namesake<QPlainTextEdit>(*typed, to);
+        if (box == nullptr || box->toPlainText() != typed->toPlainText()) continue;
+        QTextCursor cursor = box->textCursor();
+        cursor.setPosition(typed->textCursor().anchor());
+        cursor.setPosition(typed->textCursor().position(), QTextCursor::KeepAnchor);
+        box->setTextCursor(cursor);
+    }
+}
+
+void carryOverFocus(const QWidget& from, const QWidget& to) {
     const QWidget* focused = from.window()->focusWidget();
     if (focused == nullptr || !from.isAncestorOf(focused)) return;
     // Left to Qt, the focus would move to some button, which would then take the next Enter.
@@ -125,7 +138,8 @@ void Slot::fill(QLayout* content) {
     m_content->show();
     mendTabOrder(*this, *m_content);
     if (old == nullptr) return;
-    carryOver(*old, *m_content);
+    carryOverTyping(*old, *m_content);
+    carryOverFocus(*old, *m_content);
     old->hide();
     layout()->removeWidget(old);
     old->deleteLater();  // one of its buttons may be running this

@@ -9,11 +9,23 @@
 namespace ridgepoint::gui {
 namespace {
 
-void restyle(const QTextBlock& block, int start, int length, const QTextCharFormat& format) {
+QTextCursor selection(const QTextBlock& block, int start, int length) {
     QTextCursor cursor(block);
     cursor.setPosition(block.position() + start);
     cursor.setPosition(block.position() + start + length, QTextCursor::KeepAnchor);
-    cursor.setCharFormat(format);
+    return cursor;
+}
+
+void restyle(const QTextBlock& block, int start, int length, const QTextCharFormat& format) {
+    selection(block, start, length).setCharFormat(format);
+}
+
+// Left in the document unseen, one would still be read when the text is copied.
+void leaveOutForeignPictures(const QTextBlock& block) {
+    const QList<QTextLayout::FormatRange> ranges = block.textFormats();
+    for (auto range = ranges.rbegin(); range != ranges.rend(); ++range)
+        if (range->format.isImageFormat() && !namesOwnPicture(range->format.toImageFormat().name()))
+            selection(block, range->start, range->length).insertText("[picture not shown]", QTextCharFormat());
 }
 
 QTextCharFormat formatOf(const QFont& font, Tone tone = Tone::Text) {
@@ -153,6 +165,10 @@ void styleTable(QTextTable& table) {
 
 }  // namespace
 
+bool namesOwnPicture(const QString& name) {
+    return name.endsWith(".svg") && !name.contains('/') && !name.contains(':');
+}
+
 bool isCode(const QTextBlock& block) {
     return block.isValid() && block.blockFormat().hasProperty(QTextFormat::BlockCodeLanguage);
 }
@@ -169,6 +185,7 @@ void setStyledMarkdown(QTextDocument& document, const QString& markdown, Type ty
     edit.beginEditBlock();
     document.setDocumentMargin(0);
     for (QTextBlock block = document.begin(); block.isValid(); block = block.next()) {
+        leaveOutForeignPictures(block);
         // Qt numbers the lines of code inside a list as items.
         if (block.textList() != nullptr && (isCode(block) || block.text() == divider)) block.textList()->remove(block);
         if (isCode(block))

@@ -6,7 +6,6 @@
 #include <QScrollArea>
 
 namespace ridgepoint::gui {
-
 namespace {
 
 constexpr int padding = space::apart;  // the scroll bar takes the place of that at the bottom

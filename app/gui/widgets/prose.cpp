@@ -4,13 +4,12 @@
 #include "app/gui/theme/icons.h"
 #include "app/gui/theme/paint.h"
 #include "app/gui/widgets/markdown.h"
-#include "base/files.h"
+#include "app/gui/widgets/scroller.h"
+#include "base/content_files.h"
 
 #include <QAbstractTextDocumentLayout>
-#include <QFile>
 #include <QGuiApplication>
 #include <QKeyEvent>
-#include <QScrollArea>
 #include <QTimer>
 #include <QtMath>
 
@@ -33,9 +32,17 @@ bool followsLink(const Prose& prose, const QKeyEvent& key) {
 // The page scrolls, not the text, so a link that Tab has reached may be out of sight.
 void revealCursor(const Prose& prose) {
     if (!prose.hasFocus() || QGuiApplication::mouseButtons() != Qt::NoButton) return;
-    for (QWidget* outer = prose.parentWidget(); outer != nullptr; outer = outer->parentWidget())
-        if (auto* area = qobject_cast<QScrollArea*>(outer))
-            area->ensureVisible(0, prose.mapTo(area->widget(), prose.cursorRect().center()).y());
+    if (QScrollArea* page = scrollAreaAround(prose))
+        page->ensureVisible(0, prose.mapTo(page->widget(), prose.cursorRect().center()).y());
+}
+
+// Empty where the folder holds no such file of its own.
+QByteArray bytesOf(const std::filesystem::path& folder, const QString& name) {
+    try {
+        return QByteArray::fromStdString(readFileOf(folder, {name.toStdString()}));
+    } catch (const Error&) {
+        return {};
+    }
 }
 
 }  // namespace
@@ -61,6 +68,7 @@ Prose::Prose(std::string_view markdown, Type type, const LinkHandler& followed, 
 }
 
 bool Prose::event(QEvent* event) {
+    if (event->type() == QEvent::ToolTip) return false;  // Qt would show a link's title as HTML
     const auto reason =
         event->type() == QEvent::FocusIn ? static_cast<QFocusEvent*>(event)->reason() : Qt::NoFocusReason;
     if (reason == Qt::TabFocusReason || reason == Qt::BacktabFocusReason) {
@@ -81,13 +89,10 @@ void Prose::typeset() {
 }
 
 QVariant Prose::loadResource(int, const QUrl& name) {
-    const std::filesystem::path file = name.toString().toStdString();
-    QFile svg(m_folder / file);
-    const bool isOurs = !m_folder.empty() && file == file.filename() && file.extension() == ".svg";
-    if (isOurs && svg.open(QIODevice::ReadOnly)) {
+    if (!m_folder.empty() && namesOwnPicture(name.toString())) {
         m_pictureWidth = width();
         m_pictureRatio = devicePixelRatioF();
-        const QImage picture = tintedPicture(svg.read(largestTextFile), width(), devicePixelRatioF());
+        const QImage picture = tintedPicture(bytesOf(m_folder, name.toString()), m_pictureWidth, m_pictureRatio);
         if (!picture.isNull()) return picture;
     }
     // Given nothing, Qt would go and read the file itself.

@@ -5,7 +5,6 @@
 namespace ridgepoint::gui {
 
 Scroller::Scroller(int margin, int widest) : m_slot(new Slot) {
-
     setProperty("role", "bare");
     setWidget(group(column({padded(centred(m_slot, widest), margin, margin), spring()}, 0)));
     setWidgetResizable(true);
@@ -17,5 +16,11 @@ Scroller::Scroller(int margin, int widest) : m_slot(new Slot) {
 void Scroller::fill(const Pieces& pieces, int spacing) { m_slot->fill(column(pieces, spacing)); }
 
 void Scroller::scrollToTop() { verticalScrollBar()->setValue(0); }
+
+QScrollArea* scrollAreaAround(const QWidget& widget) {
+    for (QWidget* outer = widget.parentWidget(); outer != nullptr; outer = outer->parentWidget())
+        if (auto* area = qobject_cast<QScrollArea*>(outer)) return area;
+    return nullptr;
+}
 
 }  // namespace ridgepoint::gui

@@ -18,4 +18,7 @@ private:
     Slot* m_slot;
 };
 
+// The nearest that holds it. Null if none does.
+[[nodiscard]] QScrollArea* scrollAreaAround(const QWidget& widget);
+
 }  // namespace ridgepoint::gui

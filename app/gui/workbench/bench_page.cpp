@@ -1,7 +1,8 @@
 #include "app/gui/workbench/bench_page.h"
 
-#include "app/gui/pages/parts.h"
+#include "app/gui/pages/page_header.h"
 #include "app/gui/widgets/meters.h"
+#include "app/gui/workbench/wording.h"
 #include "app/study/labs/backend_choice.h"
 
 #include <QClipboard>
@@ -19,39 +20,31 @@ constexpr int narrowestForThreePanes = 1120;
 
 BenchPage::BenchPage(Session& session, std::string_view runVerb)
     : Page(session),
-      m_busy(group(row({spinner(), m_progress,
-                        named("cancel", quietButton("Cancel",
-                                                    [this] {
-                                                        cancel();
-                                                        Q_EMIT this->session().announced(
-                                                            "Cancelled. Nothing was recorded.", Tone::Muted, false);
-                                                    })
-                                            ->withKey(Qt::CTRL | Qt::Key_Period))}))),
+      m_busy(group(row(
+          {spinner(), m_progress,
+           named("cancel", quietButton("Cancel", [this] { cancelAndSaySo(); })->withKey(Qt::CTRL | Qt::Key_Period))}))),
       m_runOnGpu(named("runOnGpu", plainButton("Run on GPU", [this] { runOnGpu(); })->withKey(Qt::CTRL | Qt::Key_G))),
       m_run(named("run", primaryButton(runVerb, [this] { saveAndRun(); })->withKey(Qt::CTRL | Qt::Key_Return))),
-      m_file(session, *m_editor) {
+      m_file(session, *m_editor, *m_unsaved) {
     m_run->bindKey(QKeySequence::Save);
-    const auto copyPath = [this] {
-        QGuiApplication::clipboard()->setText(qt(m_file.path().string()));
-        Q_EMIT this->session().announced("Path copied. Saving the file in your own editor runs it here.", Tone::Pass,
-                                         false);
-    };
     m_editorTabs->add("Your code", m_editor);
     m_editorTabs->addAside(m_fileName);
-    m_editorTabs->addAside(quietButton("Copy path", copyPath));
+    m_editorTabs->addAside(quietButton("Copy path", [this] { copyPath(); }));
     connect(m_editor, &CodeEditor::gutterClicked, this, [this] { reveal(m_inspector); });
-    connect(&m_file, &SourceFile::savedElsewhere, this, &BenchPage::saveAndRun);
+    connect(&m_file, &SourceFile::savedElsewhere, this, &BenchPage::takeOutsideSave);
     for (const Worker* worker : {&m_worker, &m_gpuWorker}) {
         connect(worker, &Worker::busyChanged, this, &BenchPage::showBusy);
         connect(worker, &Worker::failed, this, [this](const std::string& reason) {
-            m_failure->say(Tone::Warn, "Not run, and nothing counts against you. " + reason);
+            m_failure->say(Tone::Warn, notRunText(reason));
             showResultTab();
         });
     }
 }
 
-void BenchPage::arrange(QWidget* side, QWidget* aboveResult) {
-    m_resultPane->fill({m_gpuStage, m_failure, aboveResult, m_result}, space::card);
+void BenchPage::arrange(QWidget* side, Pieces aboveResult) {
+    aboveResult.insert(aboveResult.begin(), {m_gpuStage, m_failure});
+    aboveResult.emplace_back(m_result);
+    m_resultPane->fill(aboveResult, space::card);
     auto* panes = new QSplitter;
     panes->setHandleWidth(space::near);
     panes->setChildrenCollapsible(false);
@@ -64,12 +57,17 @@ void BenchPage::arrange(QWidget* side, QWidget* aboveResult) {
     panes->addWidget(m_editorTabs);
     panes->addWidget(m_inspector);
     panes->setSizes(side != nullptr ? QList{3050, 5450, 3400} : QList{7600, 4300});
-    setLayout(padded(
-        column({row({backButton(session()), grown(m_heading), m_busy, toggle, m_runOnGpu, m_run}), grown(panes)}, 10),
-        space::apart, 10));
+    QBoxLayout* bar = row({backButton(session()), grown(m_heading), m_busy, toggle, m_runOnGpu, m_run});
+    setLayout(padded(column({bar, m_notices, m_unsaved, grown(panes)}, 10), space::apart, 10));
     setFocusProxy(m_editor);
     bindKeys();
     showBusy();
+}
+
+void BenchPage::setNotices(const Pieces& pieces) {
+    QBoxLayout* notices = column(pieces);
+    m_notices->setHidden(notices->count() == 0);
+    m_notices->fill(notices);
 }
 
 void BenchPage::bindKeys() {
@@ -199,12 +197,18 @@ void BenchPage::cancel() {
     m_gpuWorker.cancel();
 }
 
+void BenchPage::cancelAndSaySo() {
+    cancel();
+    Q_EMIT session().announced("Cancelled. Nothing was recorded.", Tone::Muted, false);
+}
+
+void BenchPage::copyPath() {
+    QGuiApplication::clipboard()->setText(qt(m_file.path().string()));
+    Q_EMIT session().announced("Path copied. What your own editor saves there shows here.", Tone::Pass, false);
+}
+
 void BenchPage::saveAndRunOn(const labs::Backend& backend) {
-    const auto start = [&] {
-        m_file.settle();
-        run(backend);
-    };
-    if (!session().attempt(start, m_failure)) showResultTab();
+    if (m_file.settle() && !session().attempt([&] { run(backend); }, m_failure)) showResultTab();
 }
 
 LineChooser BenchPage::lineFinder() {

@@ -10,6 +10,7 @@ namespace ridgepoint::gui {
 // What a lab and the scratch lab share: a side pane, an editor on a file, and the results of running it.
 class BenchPage : public Page {
 public:
+    void refresh() override { m_file.lookAgainSoon(); }
     void saveWork() override { m_file.save(); }
     [[nodiscard]] bool isBusy() const override {
         return m_worker.isBusy() || m_gpuWorker.isBusy() || m_inspector->isBusy();
@@ -18,14 +19,18 @@ public:
     void resume(const QJsonObject& state) override;
 
 protected:
-    void resizeEvent(QResizeEvent* event) override;
     BenchPage(Session& session, std::string_view runVerb);
+    void resizeEvent(QResizeEvent* event) override;
     // Called with the file saved. It hands the long step to startRun.
     virtual void run(const labs::Backend& backend) = 0;
+    // Called with the new text in the editor.
+    virtual void takeOutsideSave() { saveAndRun(); }
 
     // `side` may be null; `aboveResult` stays at the top of the Result tab.
-    void arrange(QWidget* side, QWidget* aboveResult);
+    void arrange(QWidget* side, Pieces aboveResult);
     void setHeading(const Pieces& pieces) { m_heading->fill(row(pieces, space::apart)); }
+    // Across the page, under the heading. Null ones are left out.
+    void setNotices(const Pieces& pieces);
     void openFile(const std::filesystem::path& file);
     void offerGpu(bool offered) { m_runOnGpu->setVisible(offered); }
     void startRun(const labs::Backend& backend, Worker::Job job);
@@ -47,6 +52,8 @@ private:
     void saveAndRunOn(const labs::Backend& backend);
     void runOnGpu();
     void cancel();
+    void cancelAndSaySo();
+    void copyPath();
     void showBusy();
     // Where there is no room for three panes, showing the side pane or the inspector hides the other.
     void reveal(QWidget* pane);
@@ -61,6 +68,8 @@ private:
     Scroller* m_resultPane = new Scroller(space::card);
     Inspector* m_inspector = new Inspector(m_resultPane, *m_editor);
     Slot* m_heading = new Slot;
+    Slot* m_notices = new Slot;
+    Notice* m_unsaved = named("unsaved", new Notice);
     Slot* m_result = new Slot;
     Notice* m_failure = named("problem", new Notice);
     Notice* m_gpuStage = named("gpuStage", new Notice);

@@ -1,6 +1,6 @@
 #include "app/gui/workbench/diagnosis_view.h"
 
-#include "app/gui/pages/parts.h"
+#include "app/gui/widgets/buttons.h"
 #include "app/gui/workbench/run_views.h"
 #include "base/names.h"
 

@@ -2,6 +2,7 @@
 
 #include "app/gui/widgets/meters.h"
 #include "app/gui/workbench/listing_view.h"
+#include "app/gui/workbench/profile_views.h"
 #include "app/gui/workbench/timing_views.h"
 
 #include <QEvent>

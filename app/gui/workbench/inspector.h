@@ -3,7 +3,7 @@
 #include "app/gui/widgets/scroller.h"
 #include "app/gui/widgets/tabs.h"
 #include "app/gui/workbench/run_views.h"
-#include "app/gui/workbench/worker.h"
+#include "app/gui/worker.h"
 #include "app/study/labs/lab_timing.h"
 #include "labs/compile/listing.h"
 

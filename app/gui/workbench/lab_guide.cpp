@@ -1,6 +1,8 @@
 #include "app/gui/workbench/lab_guide.h"
 
-#include "app/gui/pages/parts.h"
+#include "app/gui/pages/entries.h"
+#include "app/gui/pages/passages.h"
+#include "app/gui/pages/phrases.h"
 #include "app/study/labs/lab_attempts.h"
 #include "app/study/labs/lab_timing.h"
 

@@ -1,6 +1,8 @@
 #include "app/gui/workbench/prediction_card.h"
 
-#include "app/gui/pages/parts.h"
+#include "app/gui/pages/outcome_views.h"
+#include "app/gui/pages/passages.h"
+#include "app/gui/widgets/buttons.h"
 #include "app/gui/workbench/run_views.h"
 
 #include <algorithm>

@@ -1,6 +1,8 @@
-#include "app/gui/pages/parts.h"
+#include "app/gui/workbench/profile_views.h"
+
+#include "app/gui/pages/entries.h"
+#include "app/gui/pages/phrases.h"
 #include "app/gui/workbench/pictures.h"
-#include "app/gui/workbench/run_views.h"
 #include "app/gui/workbench/wording.h"
 #include "base/text.h"
 #include "drills/language/quantity_text.h"

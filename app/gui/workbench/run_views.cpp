@@ -1,6 +1,7 @@
 #include "app/gui/workbench/run_views.h"
 
-#include "app/gui/pages/parts.h"
+#include "app/gui/pages/entries.h"
+#include "app/gui/pages/phrases.h"
 #include "app/gui/widgets/preformatted.h"
 #include "app/gui/workbench/pictures.h"
 #include "app/gui/workbench/wording.h"
@@ -42,7 +43,22 @@ QBoxLayout* sectorsRow(std::string_view name, std::int64_t sectors, std::int64_t
     return factRow(name, numberText(static_cast<double>(sectors) / static_cast<double>(requests)));
 }
 
+Tone toneOf(const labs::Grade& grade) {
+    if (grade.passed()) return Tone::Pass;
+    return grade.correct() ? Tone::Warn : Tone::Fail;
+}
+
+// A fault's own words stand below, with its lines.
+std::string outcomeText(const labs::Grade& grade) {
+    const labs::CaseGrade* failure = grade.firstFailure();
+    if (failure == nullptr || failure->faults.empty()) return grade.headline;
+    const std::string kind = replaced(std::string(sim::faultName(failure->faults[0].kind)), "_", " ");
+    return fmt::format("Wrong for {}: {}.", failure->name, kind);
+}
+
 }  // namespace
+
+Notice* outcomeNotice(const labs::Grade& grade) { return notice(toneOf(grade), outcomeText(grade)); }
 
 QBoxLayout* factRow(std::string_view name, std::string_view value, Tone tone) {
     return row({grown(paragraph(name, Type::Body, Tone::Muted)), atTop(label(value, Type::Body, tone))});

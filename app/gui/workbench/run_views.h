@@ -15,15 +15,11 @@ using LineChooser = std::function<void(int runLine)>;
 [[nodiscard]] QBoxLayout* trafficView(const RunFacts& facts);
 [[nodiscard]] QBoxLayout* outputView(const RunFacts& facts);
 
+[[nodiscard]] Notice* outcomeNotice(const labs::Grade& grade);
 [[nodiscard]] QBoxLayout* goalsView(const std::vector<labs::GoalGrade>& goals, bool wereJudged);
 [[nodiscard]] QBoxLayout* mismatchView(const labs::Grade& grade);
 [[nodiscard]] QBoxLayout* casesView(const labs::Grade& grade);
 [[nodiscard]] QBoxLayout* changesView(const std::vector<CostChange>& changes);
-
-// How one line's warps touch memory and branch.
-[[nodiscard]] Pieces warpView(const labs::Profile& profile, int runLine, const LineChooser& choose);
-// The roofline, the launches and the counters.
-[[nodiscard]] Pieces profileView(const labs::Profile& profile);
 
 // A name, with its value at the right.
 [[nodiscard]] QBoxLayout* factRow(std::string_view name, std::string_view value, Tone tone = Tone::Text);

@@ -1,7 +1,8 @@
-#include "app/gui/pages/pages.h"
-#include "app/gui/pages/parts.h"
+#include "app/gui/widgets/buttons.h"
 #include "app/gui/widgets/fields.h"
 #include "app/gui/workbench/bench_page.h"
+#include "app/gui/workbench/lab_notices.h"
+#include "app/gui/workbench/lab_pages.h"
 #include "app/study/labs/profile.h"
 #include "base/text.h"
 
@@ -10,8 +11,6 @@
 namespace ridgepoint::gui {
 namespace {
 
-// Its route's id is a file to profile, or a CSV to import; empty for the one that is open, at first the scratch lab's
-// own.
 class ScratchPage : public BenchPage {
 public:
     explicit ScratchPage(Session& session) : BenchPage(session, "Profile") {
@@ -22,9 +21,10 @@ public:
         setHeading({label("Scratch lab", Type::Heading), spring(),
                     quietButton("Import Nsight CSV", [this] { chooseCsv(); })->withKey(Qt::CTRL | Qt::Key_I),
                     quietButton("Open a file", [this] { chooseFile(); })->withKey(QKeySequence::Open)});
-        arrange(nullptr, group(column({captioned("Launch", m_flags),
-                                       caption("Left empty, it is taken from a first line that starts with // launch:"),
-                                       captioned("Count for", m_gpu), gap(space::tight), rule()})));
+        arrange(nullptr,
+                {group(column({captioned("Launch", m_flags),
+                               caption("Left empty, it is taken from a first line that starts with // launch:"),
+                               captioned("Count for", m_gpu), gap(space::tight), rule()}))});
     }
 
     void open(const Route& route) override {
@@ -34,6 +34,12 @@ public:
         else if (file().path().empty())
             switchTo(scratchFile(study()));
         if (isCsv) inspector().importNsight(route.id);
+        refresh();
+    }
+
+    void refresh() override {
+        BenchPage::refresh();
+        setNotices({needsNotice(study(), labs::Language::Cuda)});
     }
 
     [[nodiscard]] WorkInHand workInHand(const Route& /*opened*/) const override {
@@ -91,6 +97,7 @@ private:
         setResult({named("outcome", outcome(profiled)), caption(profiled.unsimulatedBecause),
                    inspector().timingSummary(), problemsView(facts, lineFinder()), findingsView(facts, lineInspector()),
                    trafficView(facts), outputView(facts)});
+        redraw();  // it ran, so nothing is lacking any more
     }
 
     std::string m_source;

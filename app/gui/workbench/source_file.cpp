@@ -8,7 +8,8 @@ namespace ridgepoint::gui {
 
 namespace fs = std::filesystem;
 
-SourceFile::SourceFile(Session& session, CodeEditor& editor) : m_session(session), m_editor(editor) {
+SourceFile::SourceFile(Session& session, CodeEditor& editor, Notice& unsaved)
+    : m_session(session), m_editor(editor), m_unsaved(unsaved) {
     m_typingPause.setInterval(1500);
     m_writingPause.setInterval(200);
     for (QTimer* pause : {&m_typingPause, &m_writingPause}) pause->setSingleShot(true);
@@ -19,22 +20,20 @@ SourceFile::SourceFile(Session& session, CodeEditor& editor) : m_session(session
     });
     connect(&m_watcher, &QFileSystemWatcher::fileChanged, &m_writingPause, qOverload<>(&QTimer::start));
     connect(&m_watcher, &QFileSystemWatcher::directoryChanged, &m_writingPause, qOverload<>(&QTimer::start));
-    connect(&m_typingPause, &QTimer::timeout, this, [this] { m_session.attempt([this] { save(); }); });
-    connect(&m_writingPause, &QTimer::timeout, this, [this] {
-        watch();
-        m_session.attempt([this] {
-            if (reload()) Q_EMIT savedElsewhere();
-        });
+    connect(&m_typingPause, &QTimer::timeout, this, [this] {
+        if (!m_session.attempt([this] { save(); }, &m_unsaved)) m_typingPause.start();
     });
+    connect(&m_writingPause, &QTimer::timeout, this, [this] { m_session.attempt([this] { followFile(); }); });
 }
 
 void SourceFile::open(const fs::path& file) {
     save();
-    m_savedText = readTextFile(file);
-    m_path = fs::weakly_canonical(file);  // so that saving does not replace a link
+    const std::string source = readTextFile(file);
+    m_path = fs::weakly_canonical(file);  // behind a link, it is the real file that changes
+    takeAsSaved(source);
+    m_unsaved.dismiss();
     m_editor.load(qt(m_savedText), syntaxNamed(qt(file.extension().string()).mid(1)));
     m_editor.mark({});
-    m_typingPause.stop();
     if (const qsizetype todo = qt(m_savedText).indexOf("TODO"); todo >= 0) {
         const auto line = static_cast<int>(qt(m_savedText).left(todo).count('\n'));
         m_editor.setCursorPosition(line, static_cast<int>(m_editor.text(line).remove('\n').remove('\r').size()));
@@ -56,22 +55,24 @@ void SourceFile::save() {
         throw badInput("Not saved: a source may hold {} KiB. Shorten it.", labs::largestSource >> 10);
     if (const std::optional<std::string> theirs = newTextOnDisk(); theirs && *theirs != typed) keepAside(*theirs);
     writeFile(m_path, typed);
-    m_savedText = typed;
+    takeAsSaved(typed);
 }
 
-void SourceFile::settle() {
-    if (!fs::exists(m_path)) writeFile(m_path, m_savedText);
-    save();
-    reload();
+bool SourceFile::settle() {
+    const auto work = [this] {
+        if (!fs::exists(m_path)) writeFile(m_path, m_savedText);
+        save();
+        reload();
+    };
+    return m_session.attempt(work, &m_unsaved);
 }
 
 bool SourceFile::reload() {
     const std::optional<std::string> theirs = newTextOnDisk();
     if (!theirs) return false;
     if (text() != m_savedText && text() != *theirs) keepAside(text());
-    m_savedText = *theirs;
+    takeAsSaved(*theirs);
     m_editor.replaceAll(qt(*theirs));
-    m_typingPause.stop();
     return true;
 }
 
@@ -82,8 +83,24 @@ std::optional<std::string> SourceFile::newTextOnDisk() const {
     return onDisk;
 }
 
+void SourceFile::takeAsSaved(const std::string& text) {
+    m_savedText = text;
+    std::error_code gone;
+    m_savedAt = fs::last_write_time(m_path, gone);
+}
+
+void SourceFile::followFile() {
+    if (m_path.empty()) return;
+    watch();
+    const fs::file_time_type before = m_savedAt;
+    if (reload() && m_savedAt >= before) Q_EMIT savedElsewhere();
+}
+
 void SourceFile::keepAside(const std::string& text) {
-    const fs::path copy = fs::path(m_path).replace_extension(".conflict" + m_path.extension().string());
+    const std::string ending = m_path.extension().string();
+    fs::path copy = fs::path(m_path).replace_extension(".conflict" + ending);
+    for (int number = 2; fs::exists(copy) && readFile(copy) != text; ++number)
+        copy = fs::path(m_path).replace_extension(fmt::format(".conflict-{}{}", number, ending));
     writeFile(copy, text);
     Q_EMIT m_session.announced(
         fmt::format("The file was changed here and in another editor. The older text is in {}.", copy.string()),

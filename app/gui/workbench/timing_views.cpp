@@ -1,7 +1,8 @@
 #include "app/gui/workbench/timing_views.h"
 
 #include "app/gui/charts/plot.h"
-#include "app/gui/pages/parts.h"
+#include "app/gui/pages/entries.h"
+#include "app/gui/pages/phrases.h"
 #include "app/gui/widgets/meters.h"
 #include "app/gui/workbench/run_views.h"
 

@@ -1,6 +1,7 @@
 #include "app/gui/workbench/wording.h"
 
-#include "app/gui/pages/parts.h"
+#include "app/gui/pages/phrases.h"
+#include "app/gui/widgets/labels.h"
 #include "base/text.h"
 
 namespace ridgepoint::gui {
@@ -23,5 +24,7 @@ QWidget* statusBadge(LabStatus status) {
 std::string shareText(double share) { return share > 0 && share < 0.01 ? "<1%" : fmt::format("{:.0f}%", 100 * share); }
 
 std::string titleOfName(std::string_view name) { return capitalised(replaced(std::string(name), "_", " ")); }
+
+std::string notRunText(const std::string& reason) { return "Not run, and nothing counts against you. " + reason; }
 
 }  // namespace ridgepoint::gui

@@ -14,5 +14,7 @@ namespace ridgepoint::gui {
 [[nodiscard]] std::string shareText(double share);
 // "Out of bounds".
 [[nodiscard]] std::string titleOfName(std::string_view name);
+// For a run that failed through no fault of the user's code.
+[[nodiscard]] std::string notRunText(const std::string& reason);
 
 }  // namespace ridgepoint::gui

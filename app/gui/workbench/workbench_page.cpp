@@ -1,28 +1,17 @@
-#include "app/gui/pages/pages.h"
-#include "app/gui/pages/parts.h"
+#include "app/gui/pages/outcome_views.h"
+#include "app/gui/pages/passages.h"
 #include "app/gui/workbench/bench_page.h"
 #include "app/gui/workbench/diagnosis_view.h"
 #include "app/gui/workbench/lab_guide.h"
+#include "app/gui/workbench/lab_notices.h"
+#include "app/gui/workbench/lab_pages.h"
 #include "app/gui/workbench/prediction_card.h"
 #include "app/gui/workbench/wording.h"
 #include "app/study/labs/lab_run.h"
-#include "base/text.h"
+#include <QHideEvent>
 
 namespace ridgepoint::gui {
 namespace {
-
-Tone toneOf(const labs::Grade& grade) {
-    if (grade.passed()) return Tone::Pass;
-    return grade.correct() ? Tone::Warn : Tone::Fail;
-}
-
-// A fault's own words stand below, with its lines.
-std::string outcomeText(const labs::Grade& grade) {
-    const labs::CaseGrade* failure = grade.firstFailure();
-    if (failure == nullptr || failure->faults.empty()) return grade.headline;
-    const std::string kind = replaced(std::string(sim::faultName(failure->faults[0].kind)), "_", " ");
-    return fmt::format("Wrong for {}: {}.", failure->name, kind);
-}
 
 // It gives way to the buttons beside it where the window is narrow.
 Label* heading(std::string_view title) {
@@ -37,7 +26,7 @@ public:
         : BenchPage(session, "Run lab"), m_guide(new LabGuide(session)), m_prediction(new PredictionCard(session)) {
         m_solution->setReadOnly(true);
         editorTabs().add("The solution", m_solution);
-        arrange(m_guide, m_prediction);
+        arrange(m_guide, {m_unrecorded, m_prediction});
         connect(m_guide, &LabGuide::sourceRequested, this, &WorkbenchPage::replaceSource);
         connect(m_guide, &LabGuide::solutionShown, this, [this](const std::string& source) {
             m_solution->load(qt(source), syntaxNamed(qt(labs::sourceExtension(m_lab->language)).mid(1)));
@@ -54,6 +43,7 @@ public:
             openFile(startLab(study(), lab.id).file);
             m_lab = &lab;
             m_visit = {};
+            m_unrecorded->hide();
             m_guide->open(lab);
             editorTabs().setOffered(m_solution, false);
             inspector().setHasKernels(lab.language != labs::Language::Cpp);
@@ -63,7 +53,10 @@ public:
     }
 
     void refresh() override {
+        BenchPage::refresh();
         m_bench = startLab(study(), m_lab->id);
+        if (m_bench.summary.attempts < m_visit.recorded.attempt) forgetRun();  // undone, here or elsewhere
+        setNotices({needsNotice(study(), m_lab->language), nativeRunRow()});
         setHeading({heading(m_lab->title), badge(languageTitle(m_lab->language)), statusBadge(m_bench.summary.status),
                     spring()});
         m_guide->present(m_bench);
@@ -78,12 +71,20 @@ public:
         setResult(result(gradeToShow(study(), *m_lab, *m_visit.grade)));
     }
 
-    void actionUndone() override {
-        if (labSummary(study(), *m_lab).attempts < m_visit.recorded.attempt) forgetRun();
-        refresh();
+protected:
+    // A wish for native runs ends with leaving the page, though not with minimising the window.
+    void hideEvent(QHideEvent* event) override {
+        if (!event->spontaneous()) m_visit.runsOutsideSaves = false;
     }
 
-protected:
+    // Any program may have written the file, so native code runs only if the user asked for that.
+    void takeOutsideSave() override {
+        if (file().text() == m_lab->starter) return;  // it was reset, and is no attempt
+        if (!runsNatively(m_lab->language) || m_visit.runsOutsideSaves) return saveAndRun();
+        if (isVisible())
+            Q_EMIT session().announced("The file was changed elsewhere. Ctrl+Enter runs it.", Tone::Accent, false);
+    }
+
     void run(const labs::Backend& backend) override {
         const bool owesPrediction = !m_bench.predictions.empty() && !m_bench.predictions.front().judgement;
         if (owesPrediction && m_bench.summary.attempts == 0 && !std::exchange(m_visit.wasReminded, true)) {
@@ -102,32 +103,62 @@ private:
     // What is forgotten when another lab is opened.
     struct Visit {
         std::optional<labs::Grade> grade;
-        std::string source;  // that was graded
+        LabRunRequest request;  // that was graded
         RecordedRun recorded;
         bool hidesCause = false;
         bool wasReminded = false;
+        bool runsOutsideSaves = false;
         bool showsClosingAnswer = false;
     };
 
     void finishRun(const LabRunRequest& request, const labs::Grade& grade) {
         m_visit.grade = grade;
-        m_visit.source = request.source;
+        m_visit.request = request;
         m_visit.recorded = {};
-        session().attempt([&] { m_visit.recorded = recordLabRun(study(), request, grade); });
+        recordRun();
         presentGrade();
-        if (grade.passed() || !grade.correct()) showResultTab();
+        if (grade.passed() || !grade.correct() || !m_unrecorded->isHidden()) showResultTab();
         Q_EMIT session().studyChanged();
+    }
+
+    void recordRun() {
+        const auto record = [this] {
+            m_visit.recorded = recordLabRun(study(), m_visit.request, m_visit.grade.value());
+        };
+        m_unrecorded->setHidden(session().attempt(record, m_whyUnrecorded));
+    }
+
+    QWidget* unrecordedView() {
+        const auto retry = [this] {
+            recordRun();
+            Q_EMIT session().studyChanged();
+        };
+        return named("unrecorded",
+                     group(column({m_whyUnrecorded,
+                                   row({named("recordAgain", plainButton("Save this run", retry)), spring()})})));
+    }
+
+    QBoxLayout* nativeRunRow() {
+        if (!runsNatively(m_lab->language)) return nullptr;
+        const auto toggle = [this] {
+            m_visit.runsOutsideSaves = !m_visit.runsOutsideSaves;
+            redraw();
+        };
+        const char* words = m_visit.runsOutsideSaves ? "Stop running saves from my editor" : "Run saves from my editor";
+        return row(
+            {gap(space::near), grown(nativeRunNote(m_lab->language)), named("runSaves", quietButton(words, toggle))});
     }
 
     void presentGrade() {
         if (!m_visit.grade) return;
         m_visit.hidesCause = diagnosisOf(study(), *m_lab).isOpen;
         const labs::Grade grade = gradeToShow(study(), *m_lab, *m_visit.grade);
-        presentRun({grade.program, grade.faults, grade.profile, grade.output}, m_visit.source);
+        presentRun({grade.program, grade.faults, grade.profile, grade.output}, m_visit.request.source);
     }
 
     void forgetRun() {
         m_visit.grade.reset();
+        m_unrecorded->hide();
         m_visit.recorded = {};
         presentRun({}, file().text());
     }
@@ -150,12 +181,13 @@ private:
             goals.push_back(
                 {.id = goal.id, .text = goal.text, .required = goal.required, .met = met.contains(goal.id)});
         return {diagnosisView(session(), *m_lab), answeredPredictions(m_bench), goalsView(goals, false),
-                caption("Saving runs the lab, from this editor or your own.")};
+                caption(runsNatively(m_lab->language) ? "Saving here runs the lab."
+                                                      : "Saving runs the lab, from this editor or your own.")};
     }
 
     Pieces result(const labs::Grade& grade) {
         const RunFacts& facts = inspector().facts();
-        return {column({named("outcome", notice(toneOf(grade), outcomeText(grade))),
+        return {column({named("outcome", outcomeNotice(grade)),
                         // After a pass it is an optional goal's advice, which stands with that goal.
                         paragraphIfAny(grade.passed() ? "" : grade.nextStep, Type::Body, Tone::Muted),
                         caption(grade.counts ? "" : "Not recorded, and nothing counts against you."),
@@ -195,6 +227,8 @@ private:
     LabGuide* m_guide;
     PredictionCard* m_prediction;
     CodeView* m_solution = named("solution", new CodeView(Type::Code));
+    Notice* m_whyUnrecorded = new Notice;
+    QWidget* m_unrecorded = unrecordedView();
     const labs::Lab* m_lab = nullptr;
     std::string m_task;
     Workbench m_bench;
