@@ -6,10 +6,8 @@
 #include "tests/gui/user.h"
 #include "tests/support/interviewer.h"
 
-#include <QClipboard>
 #include <QDesktopServices>
 #include <QHelpEvent>
-#include <QMimeData>
 #include <QStringEncoder>
 #include <QSvgRenderer>
 
@@ -202,16 +200,12 @@ TEST_CASE_METHOD(Reader, "Untrusted text: own content loads nothing") {
     checkWindow();
 }
 
-TEST_CASE("Untrusted text: prose says that a picture is left out and copying it reads nothing") {
+TEST_CASE("Untrusted text: prose says that a picture is left out and keeps none to be copied") {
     const Bait bait;
     gui::Prose prose(bait.text(), gui::Type::Body, [](const std::string&) {});
     CHECK(prose.toPlainText().count("[picture not shown]") == 3);
-    prose.selectAll();
-    prose.copy();
-    const QMimeData* copied = QApplication::clipboard()->mimeData();
-    for (const QString& format : copied->formats()) CHECK_FALSE(copied->data(format).isEmpty());
+    CHECK_FALSE(prose.toHtml().contains("<img"));
     CHECK_FALSE(bait.wasRead());
-    QApplication::clipboard()->clear();
 }
 
 TEST_CASE("Untrusted text: a drawing that would make Qt read another file is not drawn") {

@@ -20,7 +20,7 @@ void restyle(const QTextBlock& block, int start, int length, const QTextCharForm
     selection(block, start, length).setCharFormat(format);
 }
 
-// Left in the document unseen, one would still be read when the text is copied.
+// Left in the document unseen, one would be copied with the text, for another program to load.
 void leaveOutForeignPictures(const QTextBlock& block) {
     const QList<QTextLayout::FormatRange> ranges = block.textFormats();
     for (auto range = ranges.rbegin(); range != ranges.rend(); ++range)
