@@ -1,6 +1,5 @@
 #include "app/gui/session.h"
 
-#include "app/store/damaged_store.h"
 #include "app/study/plan/today.h"
 #include "app/study/undo.h"
 

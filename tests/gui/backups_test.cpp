@@ -62,6 +62,7 @@ TEST_CASE("Backups: one made in the settings is listed and is restored only when
     moveInterview(user.elsewhere(), 1, "2027-01-20");
     user.click(restore);
     CHECK_THAT(user.reads("backup"), mentions("made on 2027-01-04"));
+    user.waitUntil([&] { return !user.find("keepData").visibleRegion().isEmpty(); });
     user.click("keepData");
     CHECK(interviewDate(user) == "2027-01-20");
     user.click(restore);

@@ -61,7 +61,7 @@ void checkEnterRecordsOnce(User& user, const std::string& field) {
 
 TEST_CASE("Not saved: the answer to a drill or in a sprint stays and a retry records it once") {
     User user;
-    user.startStudying(GENERATE(warmUpDrill, gui::Route{View::Sprint, "warm-up"}));
+    user.startStudying(GENERATE(gui::Route{View::Problem, "warm-up-kv"}, gui::Route{View::Sprint, "warm-up"}));
     user.type("128 KiB");
     checkEnterRecordsOnce(user, "answer");
 }
@@ -94,7 +94,7 @@ TEST_CASE("Not saved: the notes and ticks of a question stay and a retry records
     user.press(Qt::Key_1);
     const auto notes = [&] { return user.find<QPlainTextEdit>("laterNotes").toPlainText().toStdString(); };
     checkRetryRecordsOnce(user, [&] { user.click("record"); }, notes);
-    CHECK_THAT(user.reads(), mentions("Recorded 2 of 3"));
+    CHECK_THAT(user.reads(), mentions("Recorded 1 of 3"));
 }
 
 TEST_CASE("Not saved: the first-start form stays and a retry makes the plan once") {

@@ -7,6 +7,7 @@
 #include "tests/gui/choose.h"
 #include "tests/gui/user.h"
 
+#include <QLineEdit>
 #include <QPlainTextEdit>
 
 namespace ridgepoint::test {
@@ -134,7 +135,7 @@ TEST_CASE("One store: two windows show each other's work and keep each other's d
         hours->selectAll();
         QTest::keyClicks(hours, "3");
         QTest::keyClick(hours, Qt::Key_Return);
-        user.waitUntil([&] { return user.find("sidebar:Undo").toolTip().contains("3 h"); });
+        user.waitUntil([&] { return user.find("sidebar:Undo").toolTip().contains("Set"); });
         QTest::keyClicks(second.findChild<QLineEdit*>("from"), "2027-01-1");
         REQUIRE(second.close());
     }

@@ -2,6 +2,7 @@
 
 #include "app/gui/plan/task_looks.h"
 #include "app/gui/qt_text.h"
+#include "app/gui/theme/icons.h"
 
 #include <algorithm>
 

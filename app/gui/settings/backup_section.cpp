@@ -3,6 +3,7 @@
 #include "app/gui/settings/sections.h"
 #include "app/gui/store_job.h"
 #include "app/gui/widgets/buttons.h"
+#include "app/gui/widgets/scroller.h"
 #include "app/study/data/json_export.h"
 #include "app/study/data/restore.h"
 
@@ -25,6 +26,13 @@ std::string_view kindTitle(BackupKind kind) {
     case BackupKind::BeforeUpgrade: return "Before an upgrade";
     }
     return {};
+}
+
+void bringIntoView(QWidget& widget) {
+    constexpr std::chrono::milliseconds untilLaidOut(40);
+    QTimer::singleShot(untilLaidOut, &widget, [&widget] {
+        if (QScrollArea* page = scrollAreaAround(widget)) page->ensureWidgetVisible(&widget);
+    });
 }
 
 class BackupSection : public SettingsSection {
@@ -145,6 +153,7 @@ private:
         m_offer->fill(column({named("backup", notice(Tone::Warn, words)), row({accept, cancel, spring()})}));
         m_offer->show();
         cancel->setFocus();
+        bringIntoView(*cancel);
     }
 
     // On the window's thread, so that nothing is answered meanwhile.

@@ -1,7 +1,6 @@
 #include "app/gui/shell/daily_backups.h"
 
 #include "app/gui/store_job.h"
-#include "app/store/damaged_store.h"
 #include "app/study/data/backups.h"
 
 namespace ridgepoint::gui {

@@ -2,7 +2,6 @@
 
 #include "app/gui/shell/make_page.h"
 #include "app/gui/shell/recovery_card.h"
-#include "app/store/damaged_store.h"
 #include "app/study/cache_file.h"
 #include "app/study/undo.h"
 

@@ -1,5 +1,6 @@
 #include "app/gui/shell/window_frame.h"
 
+#include "app/gui/theme/icons.h"
 #include "app/gui/theme/paint.h"
 #include "app/gui/theme/zoom.h"
 
