@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Time the start of ridgepoint-gui beside that of an empty Qt window, taking turns. See docs/window.md."""
+"""Time the start of ridgepoint-gui beside that of an empty Qt window, taking turns. See docs/measurements.md."""
 
 import argparse
 import datetime

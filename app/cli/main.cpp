@@ -1,9 +1,9 @@
 #include "app/cli/run.h"
+#include "base/file_size_limit.h"
 #include "base/folders.h"
 
 #include <unistd.h>
 
-#include <csignal>
 #include <iostream>
 
 using namespace ridgepoint;
@@ -14,8 +14,7 @@ int main(int argc, char** argv) {
         execl(window.c_str(), window.c_str(), nullptr);
         std::cerr << "Cannot start " << window.string() << ", so here is today's list.\n";
     }
-    // A limit on the size of files is then a write that fails, like a full disk. Unlike SIG_IGN, no child inherits it.
-    std::signal(SIGXFSZ, [](int) {});
+    surviveFileSizeLimit();
     const bool colour =
         isatty(STDOUT_FILENO) != 0 && !environmentValue("NO_COLOR") && environmentValue("TERM") != "dumb";
     return cli::runCommandLine({argv + 1, argv + argc}, StudySetup::fromEnvironment,

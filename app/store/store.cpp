@@ -123,12 +123,6 @@ std::optional<std::string> Store::lastSummary() const {
     return ask([&] { return firstText(bound(*m_database, lastActionQuery)); });
 }
 
-Log Store::read() const {
-    Log log;
-    update(log);
-    return log;
-}
-
 std::size_t Store::update(Log& log) const {
     std::size_t standing = 0;
     try {
@@ -154,6 +148,16 @@ std::int64_t Store::lastDocumentAction(const std::string& kind) const {
     return ask([&]() -> std::int64_t {
         auto query = bound(*m_database, sql, kind);
         return query.executeStep() ? query.getColumn(0).getInt64() : 0;
+    });
+}
+
+int Store::freshDocumentNumber(const std::string& kind) const {
+    constexpr const char* sql = "SELECT coalesce(max(CAST(name AS INTEGER)), 0) + 1 FROM documents "
+                                "JOIN actions ON id = action WHERE kind = ? AND NOT undone";
+    return ask([&] {
+        auto query = bound(*m_database, sql, kind);
+        query.executeStep();
+        return query.getColumn(0).getInt();
     });
 }
 

@@ -70,13 +70,14 @@ public:
     std::optional<UndoneAction> undo();
     [[nodiscard]] std::optional<std::string> lastSummary() const;
 
-    [[nodiscard]] Log read() const;
     // Brings a log of this store up to date, reading only what is new. Returns how many of its reviews still stand.
     std::size_t update(Log& log) const;
     // The newest version of each that was not removed, in the order in which they were first written.
     [[nodiscard]] std::vector<Logged<Document>> documents(const std::string& kind) const;
     // The last action that wrote one of that kind and was not undone; 0 if there is none.
     [[nodiscard]] std::int64_t lastDocumentAction(const std::string& kind) const;
+    // For a kind whose ids count from 1: never that of one since removed. Choose it and save it inside one alone().
+    [[nodiscard]] int freshDocumentNumber(const std::string& kind) const;
     [[nodiscard]] LabRunDetail labRunDetail(std::int64_t action) const;
 
     [[nodiscard]] std::optional<std::string> pinnedList(PinKey key) const;

@@ -4,8 +4,6 @@
 
 #include <nlohmann/json_fwd.hpp>
 
-#include <algorithm>
-
 // What the things that a user writes have in common: notes, stories, rounds, reports.
 namespace ridgepoint {
 
@@ -28,12 +26,6 @@ void keepUnedited(Thing& edited, const Thing& basis, const Thing& saved, Parts T
         if (edited.*part == basis.*part) edited.*part = saved.*part;
     };
     (keep(parts), ...);
-}
-
-// For things whose `id` counts from 1. Choose it and save it inside one Study::alone.
-template <class Thing>
-[[nodiscard]] int nextId(const std::vector<Thing>& things) {
-    return things.empty() ? 1 : std::ranges::max_element(things, {}, &Thing::id)->id + 1;
 }
 
 [[noreturn]] void throwUnknownId(std::string_view what, int id, const std::vector<std::string>& known);

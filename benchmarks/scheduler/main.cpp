@@ -1,4 +1,4 @@
-// Runs the daily plan's own policy, and stock FSRS beside it, on simulated learners. See docs/scheduling.md.
+// Runs the daily plan's own policy, and stock FSRS beside it, on simulated learners. See docs/measurements.md.
 // It exits with 1 if the policy is more than a point below the tuned figure for the matched learner.
 
 #include "benchmarks/scheduler/learner.h"

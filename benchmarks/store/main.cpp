@@ -1,4 +1,4 @@
-// Times what a user waits for, with a long history and with none. See docs/scheduling.md.
+// Times what a user waits for, with a long history and with none. See docs/measurements.md.
 
 #include "app/study/cards/own_notes.h"
 #include "app/study/plan/today.h"

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "base/folders.h"
-#include "drills/facts.h"
+#include "drills/language/facts.h"
 
 namespace ridgepoint::test {
 

@@ -52,15 +52,6 @@ QBoxLayout* faceView(const cards::Face& face) {
     return column({cardText(face.front, Type::Strong), rule(), cardText(face.back, Type::Body)}, space::apart);
 }
 
-std::optional<OwnCard> cardIfThere(Study& study, std::string_view id) {
-    try {
-        return ownCard(study, id);
-    } catch (const Error& failure) {
-        if (failure.kind() != ErrorKind::BadInput) throw;
-        return std::nullopt;
-    }
-}
-
 std::string cardStateText(Study& study, const OwnCard& card) {
     if (card.isSuspended()) return "Suspended";
     const Day today = study.studyDay();

@@ -10,9 +10,6 @@ namespace ridgepoint::gui {
 // Front over back.
 [[nodiscard]] QBoxLayout* faceView(const cards::Face& face);
 
-// As it is now. Empty if it has been removed.
-[[nodiscard]] std::optional<OwnCard> cardIfThere(Study& study, std::string_view id);
-
 // "New", "Suspended", "Due" or "Due in 3 days".
 [[nodiscard]] std::string cardStateText(Study& study, const OwnCard& card);
 

@@ -4,6 +4,7 @@
 #include "app/gui/shell/launch_options.h"
 #include "app/gui/shell/main_window.h"
 #include "app/gui/theme/theme.h"
+#include "base/file_size_limit.h"
 #include "base/folders.h"
 
 #include <QApplication>
@@ -119,6 +120,7 @@ int run(int argc, char** argv) {
 }  // namespace
 
 int launch(int argc, char** argv) {
+    surviveFileSizeLimit();
     try {
         return run(argc, argv);
     } catch (const Error& failure) {

@@ -78,6 +78,11 @@ std::vector<OwnCard> searchOwnCards(Study& study, std::string_view query) {
 
 OwnCard ownCard(Study& study, std::string_view id) { return ownNotes(study).cardsNamed(id).front(); }
 
+std::optional<OwnCard> cardIfThere(Study& study, std::string_view id) {
+    const std::vector<OwnCard> found = ownNotes(study).lookUp(id);
+    return found.empty() ? std::nullopt : std::optional(found.front());
+}
+
 CardDraft draftOf(const Note& note) {
     return {note.front, note.back, joined(note.tags, " "), note.kind == NoteKind::Reversed};
 }

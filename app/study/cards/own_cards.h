@@ -31,6 +31,8 @@ struct OwnCard {
 [[nodiscard]] std::vector<OwnCard> searchOwnCards(Study& study, std::string_view query = {});
 // "12" gives that note's first card.
 [[nodiscard]] OwnCard ownCard(Study& study, std::string_view id);
+// Empty if it has been removed.
+[[nodiscard]] std::optional<OwnCard> cardIfThere(Study& study, std::string_view id);
 
 struct CardDraft {
     std::string front;

@@ -9,13 +9,11 @@ struct OwnNotes {
     std::shared_ptr<const std::vector<cards::Note>> all;  // by number
 
     [[nodiscard]] std::vector<OwnCard> cardsOf(const cards::Note& note) const;
-    // Throws for an id that names none.
+    [[nodiscard]] std::vector<OwnCard> lookUp(std::string_view id) const;
+    // The same, but it throws for an id that names none.
     [[nodiscard]] std::vector<OwnCard> cardsNamed(std::string_view id) const;
     // It is there, and not suspended.
     [[nodiscard]] bool isInUse(std::string_view id) const;
-
-private:
-    [[nodiscard]] std::vector<OwnCard> lookUp(std::string_view id) const;
 };
 
 [[nodiscard]] OwnNotes ownNotes(Study& study);

@@ -35,7 +35,7 @@ AskedQuestion noteAsked(Study& study, std::string_view company, std::string_view
     if (asked.text.empty()) throw badInput("Type the question that you were asked.");
     const std::string body = bodyOf({{"company", asked.company}, {"text", asked.text}});
     study.alone([&] {
-        asked.id = nextId(allAsked(study));
+        asked.id = study.store().freshDocumentNumber(askedKind);
         study.record("Noted a question from " + where.name,
                      [&](Action& action) { action.add(Document{askedKind, std::to_string(asked.id), body}); });
     });

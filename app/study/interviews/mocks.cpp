@@ -121,7 +121,7 @@ Mock startMock(Study& study, Mock proposed) {
     if (proposed.id != 0) return proposed;
     return study.alone([&] {
         if (const std::optional<Mock> known = underWayAt(study, proposed.address)) return *known;
-        proposed.id = nextId(listMocks(study));
+        proposed.id = study.store().freshDocumentNumber(mockKind);
         return save(study, "Started " + proposed.title, proposed);
     });
 }

@@ -6,6 +6,8 @@
 
 #include <nlohmann/json.hpp>
 
+#include <algorithm>
+
 namespace ridgepoint {
 namespace {
 
@@ -60,7 +62,7 @@ Story saveStory(Study& study, Story story, const std::optional<Story>& basis) {
         const std::vector<Story> stories = listStories(study);
         if (const auto saved = std::ranges::find(stories, story.id, &Story::id); basis && saved != stories.end())
             keepUnedited(story, *basis, *saved, &Story::title, &Story::situation, &Story::action, &Story::measurement);
-        if (story.id == 0) story.id = nextId(stories);
+        if (story.id == 0) story.id = study.store().freshDocumentNumber(storyKind);
         study.record(fmt::format("Saved the story \"{}\"", story.title),
                      [&](Action& action) { action.add(toDocument(story)); });
     });

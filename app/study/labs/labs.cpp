@@ -126,10 +126,6 @@ Workbench startLab(Study& study, std::string_view name) {
     return bench;
 }
 
-void saveLabSource(Study& study, std::string_view lab, std::string_view source) {
-    writeFile(workingCopy(study, findLab(study, lab)), source);
-}
-
 Workbench replaceLabSource(Study& study, std::string_view name, std::string_view source) {
     const fs::path file = workingCopy(study, findLab(study, name));
     const fs::path previous = holdsOtherThan(file, source) ? keepPreviousCopy(file, OlderCopy::Kept) : fs::path();

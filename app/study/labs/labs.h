@@ -50,7 +50,6 @@ struct Workbench {
 
 // Makes the working copy from the starter, unless there is one. It records nothing, so call it to refresh a page.
 Workbench startLab(Study& study, std::string_view lab);
-void saveLabSource(Study& study, std::string_view lab, std::string_view source);
 // Puts a text in the working copy; what was there is kept beside it as NAME.previous.EXT, and older ones stay too.
 Workbench replaceLabSource(Study& study, std::string_view lab, std::string_view source);
 

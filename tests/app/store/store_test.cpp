@@ -18,6 +18,12 @@ void recordReview(Store& store, const std::string& card) {
     store.record(now, "Answered " + card, [&](Action& action) { action.add(Review{card, 3}); });
 }
 
+Log logOf(const Store& store) {
+    Log log;
+    store.update(log);
+    return log;
+}
+
 struct Home {
     test::TemporaryFolder folder;
     std::filesystem::path file = folder.path() / "new" / "ridgepoint.db";
@@ -37,7 +43,7 @@ TEST_CASE_METHOD(Home, "Every kind of entry is there after a restart") {
         action.add(LabNote{"b", "hint", "1"});
     });
     const Store store(file);
-    const Log log = store.read();
+    const Log log = logOf(store);
     CHECK(isoDate(log.interviewChanges.at(0).date) == "2027-01-25");
     CHECK(log.hoursChanges.at(0).minutes == 90);
     CHECK(log.reviews.at(0).answer == awkward);
@@ -55,7 +61,7 @@ TEST_CASE_METHOD(Home, "Undo takes actions back from the newest") {
     recordReview(store, "a");
     recordReview(store, "b");
     CHECK(store.undo().value().summary == "Answered b");
-    CHECK(store.read().reviews.size() == 1);
+    CHECK(logOf(store).reviews.size() == 1);
     CHECK(store.undo().value().summary == "Answered a");
     CHECK_FALSE(store.undo());
 }
@@ -67,7 +73,7 @@ TEST_CASE_METHOD(Home, "An action that fails halfway leaves nothing") {
         action.add(Review{"b", 9});
     };
     CHECK_THROWS_WITH(store.record(now, "Both", badSecondEntry), mentions("Not saved"));
-    CHECK(store.read().reviews.empty());
+    CHECK(logOf(store).reviews.empty());
     CHECK_FALSE(store.lastSummary());
 }
 
@@ -79,7 +85,7 @@ TEST_CASE_METHOD(Home, "A full disk says not saved and a retry records once") {
     };
     CHECK_THROWS_WITH(onFullDisk(), mentions("Not saved"));
     recordReview(store, "a");
-    CHECK(store.read().reviews.size() == 1);
+    CHECK(logOf(store).reviews.size() == 1);
 }
 
 TEST_CASE_METHOD(Home, "A read-only store can be read and says not saved and a retry records once") {
@@ -91,13 +97,13 @@ TEST_CASE_METHOD(Home, "A read-only store can be read and says not saved and a r
     {
         const test::ReadOnlyFolder readOnly(folder.path());
         store.emplace(file);
-        CHECK(store->read().reviews.size() == 1);
+        CHECK(logOf(*store).reviews.size() == 1);
         const auto before = store->revision();
         CHECK_THROWS_WITH(recordReview(*store, "b"), mentions("Not saved") && mentions("read-only"));
         CHECK(store->revision() == before);
     }
     recordReview(*store, "b");
-    CHECK(store->read().reviews.size() == 2);
+    CHECK(logOf(*store).reviews.size() == 2);
 }
 
 TEST_CASE_METHOD(Home, "What is recorded alone is saved together and a log that saw it rolled back forgets it") {
@@ -111,7 +117,7 @@ TEST_CASE_METHOD(Home, "What is recorded alone is saved together and a log that 
     };
     CHECK_THROWS_WITH(store.alone(failsAfterTwo), "No.");
     CHECK(log.reviews.size() == 2);
-    CHECK(Store(file).read().reviews.empty());
+    CHECK(logOf(Store(file)).reviews.empty());
 
     // These take the numbers that the two had.
     store.alone([&] {
@@ -127,7 +133,7 @@ TEST_CASE_METHOD(Home, "A store that is cut to nothing while open is reported as
     Store store(file);
     recordReview(store, "a");
     std::filesystem::resize_file(file, 0);
-    CHECK_THROWS_AS(store.read(), DamagedStore);
+    CHECK_THROWS_AS(logOf(store), DamagedStore);
     CHECK_THROWS_AS(recordReview(store, "b"), DamagedStore);
     CHECK(std::filesystem::file_size(file) == 0);
 }
@@ -140,7 +146,7 @@ TEST_CASE_METHOD(Home, "Two programs share a store and see each other's changes"
     recordReview(terminal, "a");
     CHECK(window.revision() != before);
     recordReview(window, "b");
-    CHECK(terminal.read().reviews.size() == 2);
+    CHECK(logOf(terminal).reviews.size() == 2);
 }
 
 TEST_CASE_METHOD(Home, "A store that is later foreign empty or damaged is refused and left as it is") {
@@ -200,9 +206,20 @@ TEST_CASE_METHOD(Home, "A review from elsewhere keeps its own day and one made h
     Store store(file);
     store.record(now, "Imported", [&](Action& action) { action.add(Review{"own:1", 3}, earlier); });
     recordReview(store, "own:1");
-    const Log log = store.read();
+    const Log log = logOf(store);
     REQUIRE(log.reviews.size() == 2);
     CHECK(isoDate(log.reviews[0].when.studyDay) == "2023-11-14");
     CHECK(log.reviews[0].when.unixSeconds == earlier.unixSeconds);
     CHECK(isoDate(log.reviews[1].when.studyDay) == "2027-01-04");
+}
+
+TEST_CASE_METHOD(Home, "The number of a removed document is not given to the next") {
+    Store store(file);
+    CHECK(store.freshDocumentNumber("story") == 1);
+    store.record(now, "Wrote", [](Action& action) {
+        action.add(Document{"story", "9", "{}"});
+        action.add(Document{"story", "10", "{}", true});
+        action.add(Document{"mock", "50", "{}"});
+    });
+    CHECK(store.freshDocumentNumber("story") == 11);
 }

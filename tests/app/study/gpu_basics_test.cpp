@@ -10,7 +10,7 @@ namespace {
 
 void passWithSolution(Study& study, const std::string& lab) {
     if (study.progress().lab(lab).lastPassed) return;
-    saveLabSource(study, lab, findLab(study, lab).solution);
+    replaceLabSource(study, lab, findLab(study, lab).solution);
     const LabRunRequest request = prepareLabRunOfFile(study, lab, {});
     recordLabRun(study, request, gradeLabRun(request));
 }

@@ -19,7 +19,7 @@ struct Learner : test::User {
         labs::Grade grade{
             .verdict = verdict, .headline = "About " + source, .profile = labs::Profile{}, .profiledCase = "large"};
         grade.profile->run.counters.globalStoreSectors = storeSectors;
-        saveLabSource(study, "transpose", source);
+        writeFile(startLab(study, "transpose").file, source);
         return recordLabRun(study, prepareLabRunOfFile(study, "transpose", {}), grade);
     }
     LabSummary summary() { return labSummary(study, findLab(study, "transpose")); }
@@ -32,7 +32,7 @@ TEST_CASE("Starting a lab again keeps the user's work") {
     const Workbench bench = startLab(user.study, "Transpose");
     CHECK(bench.source == findLab(user.study, "transpose").starter);
     CHECK(bench.summary.status == LabStatus::New);
-    saveLabSource(user.study, "transpose", "mine");
+    writeFile(startLab(user.study, "transpose").file, "mine");
     CHECK(user.summary().status == LabStatus::Started);
     CHECK(startLab(user.study, "transpose").source == "mine");
     CHECK_FALSE(lastAction(user.study));
@@ -75,7 +75,7 @@ TEST_CASE("Attempts are kept and compared and restoring one loses nothing") {
     CHECK(std::pair(second.changes[0].before, second.changes[0].after) == std::pair(32.0, 4.0));
     CHECK(listAttempts(user.study, "transpose").at(2).headline == "About tiled");
 
-    saveLabSource(user.study, "transpose", "never run");
+    writeFile(startLab(user.study, "transpose").file, "never run");
     const Workbench restored = restoreAttempt(user.study, "transpose", 1);
     CHECK(restored.source == "naive");
     CHECK(readFile(restored.file.parent_path() / "transpose.previous.cu") == "never run");
