@@ -6,6 +6,8 @@
 #include "base/names.h"
 #include "base/text.h"
 
+#include <algorithm>
+
 namespace ridgepoint {
 namespace {
 

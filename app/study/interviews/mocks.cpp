@@ -10,6 +10,8 @@
 #include "base/text.h"
 #include "curriculum/planning/mock_tasks.h"
 
+#include <algorithm>
+
 namespace ridgepoint {
 namespace {
 
