@@ -30,6 +30,15 @@ protected:
 
 }  // namespace
 
+TEST_CASE("The window says who wrote the content and which code runs natively") {
+    User user;
+    user.start();
+    user.press(Qt::Key_6, Qt::ControlModifier);
+    CHECK_THAT(user.reads(), mentions("model-written"));
+    user.press(Qt::Key_4, Qt::ControlModifier);
+    CHECK_THAT(user.reads(), mentions("host C++ run natively"));
+}
+
 TEST_CASE("The library leads to a lesson whose angle brackets stay text and whose links lead on") {
     User user;
     user.start();

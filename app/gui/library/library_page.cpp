@@ -27,12 +27,13 @@ protected:
             named("glossary", plainButton("Glossary", session().opener({View::Glossary}))->withKey(Qt::Key_G)),
             named("facts", plainButton("Fact sheets", session().opener({View::Facts}))->withKey(Qt::Key_F)),
             named("sheet", plainButton("Night before", session().opener({View::Sheet}))->withKey(Qt::Key_N)), spring()};
-        return {column({pageHeader("Library", "Each topic builds on those above it.",
-                                   {named("must-know", mustKnows->withKey(Qt::Key_M))}),
-                        row(references)},
-                       space::apart),
-                notice(Tone::Warn, joined(problems, "\n")), topicMapView(session(), standings),
-                listSection("Core", core), listSection("Specialist", specialist)};
+        return {
+            column({pageHeader("Library", "Each topic builds on those above it. The shipped content is model-written.",
+                               {named("must-know", mustKnows->withKey(Qt::Key_M))}),
+                    row(references)},
+                   space::apart),
+            notice(Tone::Warn, joined(problems, "\n")), topicMapView(session(), standings), listSection("Core", core),
+            listSection("Specialist", specialist)};
     }
 
 private:

@@ -18,9 +18,10 @@ protected:
     Pieces content() override {
         const std::vector<LabSummary> all = listLabs(study());
         const Entry scratch{"search", "Scratch lab", "Profile any CUDA file, with nothing graded or recorded."};
-        Pieces pieces{
-            pageHeader("Labs", "Real CUDA, Triton and C++, run on the simulator. You need no GPU.", {nextLab(all)}),
-            listCard({named("scratch", entryRow(scratch, session().opener({View::Scratch})))})};
+        Pieces pieces{pageHeader("Labs",
+                                 "Kernels run on the simulator, so you need no GPU. Python and host C++ run natively.",
+                                 {nextLab(all)}),
+                      listCard({named("scratch", entryRow(scratch, session().opener({View::Scratch})))})};
         for (auto first = all.begin(); first != all.end();) {
             const auto last =
                 std::find_if(first, all.end(), [&](const LabSummary& lab) { return lab.topic != first->topic; });
