@@ -62,7 +62,7 @@ std::string suggestion(std::string_view typed, const std::vector<Names>& things)
         if (distance <= (wanted.size() + 1) / 3) likely.push_back(id);
     }
     if (!likely.empty()) return "Did you mean " + joined(likely, " or ") + "?";
-    if (ids.size() > mostListed) return "The names are such as " + joined(nearest, ", ") + ".";
+    if (ids.size() > mostListed) return "The nearest are: " + joined(nearest, ", ") + ".";
     return ids.empty() ? "" : "Choose from: " + joined(ids, ", ") + ".";
 }
 
