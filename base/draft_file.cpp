@@ -2,6 +2,7 @@
 
 #include "base/not_saved.h"
 #include "base/system_error.h"
+#include "base/text.h"
 
 #include <fcntl.h>
 #include <sys/stat.h>
@@ -64,7 +65,10 @@ void DraftFile::commit() {
 
 bool isDraft(const fs::path& file) {
     const std::string ending = file.extension();
-    return ending == draftEnding || ending == fmt::format("{}-journal", draftEnding);
+    if (ending != draftEnding && ending != fmt::format("{}-journal", draftEnding)) return false;
+    // A file of the user's may end so too, but has no ".PROCESS-SERIAL" before that.
+    const std::vector<std::string> numbers = wordsOf(file.stem().extension().string(), ".-");
+    return numbers.size() == 2 && parseNumber<unsigned>(numbers[0]) && parseNumber<unsigned>(numbers[1]);
 }
 
 void removeAbandonedDrafts(const fs::path& folder) {
