@@ -42,7 +42,8 @@ std::vector<std::string> compilerArguments(const fs::path& lab) {
 // The driver outlives a stage that is killed or finds no memory, and says so.
 bool wasExhausted(const ChildResult& result) {
     const auto says = [&](const char* words) { return result.errors.find(words) != std::string::npos; };
-    return result.end != ChildResult::End::Exited || says("memory") || says("File size limit");
+    return result.end != ChildResult::End::Exited || says("out of memory") || says("memory exhausted") ||
+           says("Cannot allocate memory") || says("File size limit");
 }
 
 }  // namespace

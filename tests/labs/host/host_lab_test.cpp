@@ -1,6 +1,7 @@
 #include "tests/labs/grade/grading.h"
 
 #include "base/text.h"
+#include "tests/support/variable.h"
 
 using namespace ridgepoint;
 using namespace ridgepoint::labs;
@@ -128,6 +129,20 @@ TEST_CASE("A compiler's error is put on the user's line that caused it") {
     REQUIRE(grade.verdict == LabVerdict::DoesNotCompile);
     CHECK(grade.program.diagnostics.at(0).line == line);
     CHECK_THAT(grade.program.diagnostics[0].message, mentions(words));
+}
+
+TEST_CASE("A compiler that lacks its sanitizers is no verdict on code that speaks of memory") {
+    const TemporaryFolder tools;
+    const auto compiler = tools.write("g++", R"(#!/bin/sh
+echo "./answer.cpp:1:21: warning: unused variable 'memory'" >&2
+echo "/usr/bin/ld: cannot find -lasan: No such file or directory" >&2
+exit 1
+)");
+    permissions(compiler, std::filesystem::perms::owner_all);
+    const SmallLab small;
+    const Variable path("PATH", tools.path());
+    CHECK_THROWS_WITH(graded(small.lab, "int work(int) { int memory; return 1; }"),
+                      mentions("no verdict on your code"));
 }
 
 TEST_CASE("Endless output and endless allocation are stopped") {
