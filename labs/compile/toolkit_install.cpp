@@ -80,10 +80,14 @@ void fetchToolkit(const fs::path& folder, const ToolkitSearch& found, const Prog
     const auto lacksDisassembler = [&] {
         // One that was found in this folder goes with it, when a compiler is put there.
         const bool isStillFound = found.disassembler && isThere(*found.disassembler);
-        return !isStillFound && !isThere(disassemblerIn(folder)) && !failedWithinADay(folder);
+        return !isStillFound && !isThere(disassemblerIn(folder));
     };
     if (!lacksCompiler() && !lacksDisassembler()) return;
     const Progress tell = progress ? progress : [](const std::string&) {};
+    if (!lacksCompiler() && failedWithinADay(folder))
+        return tell(
+            fmt::format("nvdisasm could not be fetched earlier, and is tried again after a day. To try now, remove {}",
+                        failureMarkOf(folder).string()));
     const InstallLock lock(folder, "NVRTC", tell, stop);
     const Draft draft(folder);
     if (lacksCompiler()) {

@@ -63,8 +63,8 @@ TEST_CASE_METHOD(EmptyCache, "With no Python the lack of NVRTC is an error and t
 
     const ToolkitSearch compilerElsewhere{.toolkit = Toolkit{}};
     CHECK_THAT(fetch(compilerElsewhere), mentions("Only the SASS view needs it"));
-    CHECK(fetch(compilerElsewhere).empty());
     const auto mark = toolkit.parent_path() / "nvdisasm-tried";
+    CHECK_THAT(fetch(compilerElsewhere), mentions("remove " + mark.string()) && !mentions("Fetching"));
     last_write_time(mark, last_write_time(mark) - std::chrono::hours(25));
     CHECK_THAT(fetch(compilerElsewhere), mentions("Fetching nvdisasm"));
 }
