@@ -1,11 +1,9 @@
 #include "app/gui/cards/card_pages.h"
-#include "app/gui/cards/file_path.h"
 #include "app/gui/pages/page_header.h"
-#include "app/gui/worker.h"
+#include "app/gui/store_job.h"
+#include "app/gui/widgets/export_path.h"
 #include "app/study/cards/card_export.h"
 #include "cards/note.h"
-
-#include <QFileDialog>
 
 namespace ridgepoint::gui {
 namespace {
@@ -19,17 +17,14 @@ public:
         m_format->add(".tsv", "TSV, for a spreadsheet");
         m_format->setAccessibleName("Format");
         m_scope->setAccessibleName("Cards");
-        m_export = named("confirm", primaryButton("Export", [this] { save(); })->withKey(Qt::CTRL | Qt::Key_Return));
-        connect(m_format, &QComboBox::activated, this, [this] {
-            m_path->setText(qt(std::filesystem::path(m_path->typed()).replace_extension(m_format->chosen()).string()));
+        connect(&m_worker, &Worker::busyChanged, this, [this] {
+            m_path->lookAgain();
+            m_export->setEnabled(!isBusy());
         });
-        connect(m_path, &QLineEdit::textChanged, this, [this] { followPath(); });
-        connect(&m_worker, &Worker::busyChanged, this, [this] { followPath(); });
-        connect(&m_worker, &Worker::failed, this,
-                [this](const std::string& reason) { m_outcome->say(Tone::Fail, reason); });
         m_path->setText("~/ridgepoint.apkg");
 
-        Button* choosing = plainButton("Choose", [this] { choose(); })->withKey(Qt::CTRL | Qt::Key_O);
+        Button* choosing =
+            plainButton("Choose", [this] { m_path->choose("Export cards"); })->withKey(Qt::CTRL | Qt::Key_O);
         auto* scroller = new Scroller(space::page, 680);
         scroller->fill(
             {row({backButton(session), spring()}),
@@ -51,42 +46,29 @@ public:
         m_scope->add("all", "My cards, sampled drills and the questions");
         m_scope->add("own", "Only my cards");
         m_outcome->dismiss();
-        followPath();
+        m_path->lookAgain();
     }
 
     [[nodiscard]] bool isBusy() const override { return m_worker.isBusy(); }
 
 private:
-    void followPath() {
-        const std::filesystem::path path = m_path->path();
-        if (const int format = m_format->findData(qt(path.extension().string())); format >= 0)
-            m_format->setCurrentIndex(format);
-        std::error_code unreadable;
-        m_export->setText(std::filesystem::exists(path, unreadable) ? "Replace the file" : "Export");
-        m_export->setEnabled(!isBusy());
-    }
-
-    void choose() {
-        const QString chosen = QFileDialog::getSaveFileName(this, "Export cards", qt(m_path->path().string()), {},
-                                                            nullptr, QFileDialog::DontConfirmOverwrite);
-        if (!chosen.isEmpty()) m_path->setText(chosen);
-    }
-
     void save() {
         const ExportChoice choice{m_scope->chosen() == "all", m_scope->chosen() == "search" ? m_search : ""};
         m_outcome->say(Tone::Accent, "Writing…");
-        m_worker.submit([this, setup = study().setup(), path = m_path->path(), choice](const std::stop_token&) {
+        const auto write = [this, path = m_path->path(), choice](const StudySetup& setup) -> Worker::Sequel {
             Study own(setup);
             const std::string outcome = exportCards(own, path, choice).outcome(path);
             return [this, outcome] { m_outcome->say(Tone::Pass, outcome); };
-        });
+        };
+        m_worker.submit(storeJob(session(), write, m_outcome));
     }
 
     std::string m_search;
     Choice* m_scope = named("scope", new Choice);
     Choice* m_format = named("format", new Choice);
-    FilePath* m_path = named("path", new FilePath);
-    Button* m_export = nullptr;
+    Button* m_export =
+        named("confirm", primaryButton("Export", [this] { save(); })->withKey(Qt::CTRL | Qt::Key_Return));
+    ExportPath* m_path = named("path", new ExportPath(*m_format, *m_export));
     Notice* m_outcome = named("outcome", new Notice);
     Worker m_worker;
 };

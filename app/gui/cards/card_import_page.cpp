@@ -1,7 +1,7 @@
 #include "app/gui/cards/card_pages.h"
-#include "app/gui/cards/file_path.h"
 #include "app/gui/pages/page_header.h"
 #include "app/gui/pages/phrases.h"
+#include "app/gui/widgets/file_path.h"
 #include "app/gui/widgets/meters.h"
 #include "app/gui/worker.h"
 #include "app/study/cards/card_import.h"

@@ -5,8 +5,6 @@
 #include "app/study/plan/today.h"
 #include "base/files.h"
 
-#include <QFileDialog>
-
 namespace ridgepoint::gui {
 
 ExportDialog::ExportDialog(Session& session, QWidget& page) : QFrame(&page), m_session(session) {
@@ -18,12 +16,9 @@ ExportDialog::ExportDialog(Session& session, QWidget& page) : QFrame(&page), m_s
     m_format->add(".ics", "Calendar (.ics)");
     m_format->add(".md", "Markdown (.md)");
     m_path->onEnter([this] { save(); });
-    connect(m_format, &QComboBox::activated, this, [this] {
-        m_path->setText(qt(std::filesystem::path(m_path->typed()).replace_extension(m_format->chosen()).string()));
-    });
-    connect(m_path, &QLineEdit::textChanged, this, [this] { followPath(); });
+    connect(m_path, &QLineEdit::textChanged, this, [this] { refresh(); });
 
-    Button* choosing = named("choose", plainButton("Choose", [this] { choose(); }));
+    Button* choosing = named("choose", plainButton("Choose", [this] { m_path->choose("Export the plan"); }));
     Button* cancel = named("cancel", quietButton("Cancel (Esc)", [this] { dismiss(); }));
     setLayout(padded(column({label("Export the plan", Type::Heading), captioned("Format", m_format),
                              captioned("File", row({grown(m_path), choosing})), m_remark, m_problem,
@@ -36,7 +31,7 @@ ExportDialog::ExportDialog(Session& session, QWidget& page) : QFrame(&page), m_s
 
 void ExportDialog::showUnder(const QWidget& anchor) {
     m_problem->dismiss();
-    followPath();
+    refresh();
     const QPoint corner = anchor.mapTo(parentWidget(), anchor.rect().bottomRight());
     move(std::max(0, corner.x() - width()), corner.y() + space::near);
     show();
@@ -51,23 +46,13 @@ void ExportDialog::dismiss() {
 
 bool ExportDialog::isCalendar() const { return m_format->chosen() == ".ics"; }
 
-void ExportDialog::followPath() {
-    const std::filesystem::path path = m_path->path();
-    if (const int format = m_format->findData(qt(path.extension().string())); format >= 0)
-        m_format->setCurrentIndex(format);
-    std::error_code unreadable;
-    m_confirm->setText(std::filesystem::exists(path, unreadable) ? "Replace the file" : "Export");
+void ExportDialog::refresh() {
+    m_path->lookAgain();
     m_remark->present(isCalendar() ? "An all-day event for each interview, dated round and day of work. Importing a "
                                      "later file updates them, but a file import will not remove days that have "
                                      "dropped out of the plan: keep them in a calendar of their own."
                                    : "Each day's tasks and what is left out, as text to paste into your notes.");
     setFixedHeight(layout()->totalHeightForWidth(width()));
-}
-
-void ExportDialog::choose() {
-    const QString chosen = QFileDialog::getSaveFileName(this, accessibleName(), qt(m_path->path().string()), {},
-                                                        nullptr, QFileDialog::DontConfirmOverwrite);
-    if (!chosen.isEmpty()) m_path->setText(chosen);
 }
 
 void ExportDialog::save() {
@@ -81,7 +66,7 @@ void ExportDialog::save() {
         Q_EMIT m_session.announced(said, Tone::Pass, false);
         dismiss();
     };
-    if (!m_session.attempt(write, m_problem)) followPath();
+    if (!m_session.attempt(write, m_problem)) refresh();
 }
 
 }  // namespace ridgepoint::gui

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/gui/cards/file_path.h"
 #include "app/gui/session.h"
+#include "app/gui/widgets/export_path.h"
 
 namespace ridgepoint::gui {
 
@@ -14,16 +14,15 @@ public:
 
 private:
     [[nodiscard]] bool isCalendar() const;
-    void followPath();
-    void choose();
+    void refresh();
     void save();
 
     Session& m_session;
     Choice* m_format = named("format", new Choice);
-    FilePath* m_path = named("path", new FilePath);
     Label* m_remark = paragraph("", Type::Body, Tone::Muted);
     Notice* m_problem = named("problem", new Notice);
     Button* m_confirm = named("confirm", primaryButton("Export", [this] { save(); }));
+    ExportPath* m_path = named("path", new ExportPath(*m_format, *m_confirm));
 };
 
 }  // namespace ridgepoint::gui
