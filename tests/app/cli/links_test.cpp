@@ -1,6 +1,7 @@
 #include "base/text.h"
 #include "tests/app/cli/terminal.h"
 #include "tests/support/catch.h"
+#include "tests/support/variable.h"
 
 #include <fmt/format.h>
 #include <netinet/in.h>
@@ -73,8 +74,7 @@ private:
 struct LinkChecker : test::Terminal {
     Server server;
     Server closed;
-
-    LinkChecker() { setenv("no_proxy", "127.0.0.1", 1); }
+    test::Variable noProxy{"no_proxy", "127.0.0.1"};
 
     void writeTopic(const std::vector<std::string>& urls) const {
         std::string text = "title = 'Mine'\nsummary = 'Mine.'\nlesson_minutes = 5\n";
