@@ -1,5 +1,6 @@
 #include "app/cli/text_layout.h"
 
+#include "base/characters.h"
 #include "base/text.h"
 #include "curriculum/markdown_blocks.h"
 
@@ -18,9 +19,8 @@ std::size_t visibleWidth(std::string_view text) {
     std::size_t width = 0;
     bool inEscape = false;
     for (const char byte : text) {
-        const bool continuesCharacter = (byte & 0xC0) == 0x80;
         if (byte == '\x1B') inEscape = true;
-        if (!inEscape && !continuesCharacter) ++width;
+        if (!inEscape && !continuesCharacter(byte)) ++width;
         if (byte == 'm') inEscape = false;
     }
     return width;

@@ -1,5 +1,6 @@
 #include "cards/text/columns.h"
 
+#include "base/characters.h"
 #include "base/error.h"
 #include "base/text.h"
 #include "cards/limits.h"
@@ -34,8 +35,6 @@ constexpr std::array<Heading, 8> headings{{
     {Column::Guid, " guid "},
     {Column::Suspended, " suspended "},
 }};
-
-bool isDigit(char character) { return character >= '0' && character <= '9'; }
 
 // "Front side (required):" gives " frontside ".
 std::string keyOf(std::string_view cell) {

@@ -1,5 +1,6 @@
 #include "curriculum/search/search_index.h"
 
+#include "base/characters.h"
 #include "base/text.h"
 
 #include <algorithm>
@@ -77,10 +78,6 @@ double passageScore(const std::string& passage, const std::string& heading, cons
     return points::wordsInPassage * fit / static_cast<double>(query.stems.size()) + forPhrase;
 }
 
-bool continuesCharacter(const std::string& text, std::size_t at) {
-    return at < text.size() && (text[at] & 0xC0) == 0x80;
-}
-
 // One line of `text` that has byte `at` near its start, cut between words where there are any.
 std::string excerptAround(const std::string& text, std::size_t at) {
     constexpr std::size_t before = 32;
@@ -89,8 +86,8 @@ std::string excerptAround(const std::string& text, std::size_t at) {
     std::size_t end = std::min(text.size(), start + length);
     if (const std::size_t space = text.rfind(' ', end); end < text.size() && space != nowhere && space > at)
         end = space;
-    while (continuesCharacter(text, start)) ++start;
-    while (continuesCharacter(text, end)) ++end;
+    while (start < text.size() && continuesCharacter(text[start])) ++start;
+    while (end < text.size() && continuesCharacter(text[end])) ++end;
     std::string line = text.substr(start, end - start);
     std::ranges::replace_if(line, [](char byte) { return byte >= 0 && byte < ' '; }, ' ');
     return (start > 0 ? "…" : "") + joined(wordsOf(line), " ") + (end < text.size() ? "…" : "");

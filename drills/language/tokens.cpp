@@ -1,5 +1,6 @@
 #include "drills/language/tokens.h"
 
+#include "base/characters.h"
 #include "base/error.h"
 #include "drills/language/typed_text.h"
 
@@ -8,8 +9,6 @@ namespace {
 
 constexpr std::size_t longestExpression = 1000;
 
-bool isDigit(char c) { return c >= '0' && c <= '9'; }
-bool isLetter(char c) { return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || c == '_'; }
 bool isOneOf(char c, std::string_view set) { return set.find(c) != std::string_view::npos; }
 
 class Tokenizer {
@@ -25,7 +24,7 @@ public:
                 readNumber();
             else if (isTimesSign())
                 addSymbol("*", 1);
-            else if (isLetter(c) || isOneOf(c, "%$"))
+            else if (startsName(c) || isOneOf(c, "%$"))
                 readWord();
             else
                 readSymbol();
@@ -73,8 +72,8 @@ private:
 
     void readWord() {
         const std::size_t start = m_at++;
-        if (isLetter(m_text[start]))
-            while (isLetter(peek()) || isDigit(peek()) || (peek() == '.' && isLetter(peek(1)))) ++m_at;
+        if (startsName(m_text[start]))
+            while (startsName(peek()) || isDigit(peek()) || (peek() == '.' && startsName(peek(1)))) ++m_at;
         const bool touchesNumber = follows(Token::Kind::Number) && m_text[start - 1] != ' ';
         std::string word = m_text.substr(start, m_at - start);
         if (m_tokens.empty() && (word == "about" || word == "roughly" || word == "approx")) return;

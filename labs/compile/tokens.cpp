@@ -1,16 +1,12 @@
 #include "labs/compile/tokens.h"
 
+#include "base/characters.h"
+
 #include <algorithm>
 #include <string>
 
 namespace ridgepoint::labs {
 namespace {
-
-bool isDigit(char letter) { return letter >= '0' && letter <= '9'; }
-
-bool startsWord(char letter) {
-    return (letter >= 'a' && letter <= 'z') || (letter >= 'A' && letter <= 'Z') || letter == '_';
-}
 
 std::size_t lengthThrough(std::string_view rest, std::string_view end, std::size_t from) {
     const std::size_t at = rest.find(end, from);
@@ -42,16 +38,16 @@ std::size_t tokenLength(std::string_view rest) {
     }
     if (rest.starts_with("::")) return 2;
     const bool isNumber = isDigit(rest[0]);
-    if (!isNumber && !startsWord(rest[0])) return 1;
+    if (!isNumber && !startsName(rest[0])) return 1;
     const auto continues = [&](char letter) {
-        return startsWord(letter) || isDigit(letter) || (isNumber && (letter == '\'' || letter == '.'));
+        return startsName(letter) || isDigit(letter) || (isNumber && (letter == '\'' || letter == '.'));
     };
     return std::ranges::find_if_not(rest, continues) - rest.begin();
 }
 
 }  // namespace
 
-bool Token::isWord() const { return startsWord(text[0]) && text.back() != '"'; }
+bool Token::isWord() const { return startsName(text[0]) && text.back() != '"'; }
 
 std::vector<Token> tokenise(std::string_view source) {
     std::vector<Token> tokens;

@@ -3,7 +3,9 @@
 #include "app/cli/labs/profile_report.h"
 #include "app/cli/labs/run_options.h"
 #include "app/study/labs/profile.h"
+#include "base/as_text.h"
 #include "base/files.h"
+#include "labs/grade/grader.h"
 
 namespace ridgepoint::cli {
 namespace {
@@ -30,15 +32,12 @@ void dump(const std::vector<labs::Bytes>& buffers, const fs::path& folder) {
     if (problem == std::errc::not_a_directory || problem == std::errc::file_exists)
         throw badInput("Cannot make the folder {}: {}. Give --dump another.", folder.string(), problem.message());
     for (std::size_t index = 0; index < buffers.size(); ++index)
-        if (!buffers[index].empty())
-            writeFile(folder / fmt::format("{}.bin", index),
-                      {reinterpret_cast<const char*>(buffers[index].data()), buffers[index].size()});
+        if (!buffers[index].empty()) writeFile(folder / fmt::format("{}.bin", index), asText(buffers[index]));
 }
 
 std::string reportText(const labs::FileProfile& result, std::string_view source, const Console& console) {
     const labs::Profile& profile = result.profile;
-    const std::string printed =
-        printedText(profile.run.output + (profile.run.outputCut ? "\n[the rest was dropped]" : ""), console);
+    const std::string printed = printedText(labs::printedBy(profile.run), console);
     const std::string faults = faultsText(profile.run.faults, source, console);
     if (!profile.run.finished)
         return fmt::format("The kernel did not finish on {}, so no costs are shown.\n{}{}", result.ranOn, printed,

@@ -1,12 +1,13 @@
 #include "app/cli/labs/workbench_text.h"
 
+#include "app/cli/practice/problem_text.h"
+
 namespace ridgepoint::cli {
 namespace {
 
 std::string promptText(const labs::Prediction& prediction, const std::string& lab) {
-    const std::string& unit = prediction.key.unit;
-    return fmt::format("{}({}{}) ridgepoint lab predict {} ANSWER\n", wrapped("Predict first. " + prediction.prompt),
-                       toleranceText(prediction.key), unit.empty() ? "" : "; a bare number is in " + unit, lab);
+    return fmt::format("{}{} ridgepoint lab predict {} ANSWER\n", wrapped("Predict first. " + prediction.prompt),
+                       answerFormText(prediction.key), lab);
 }
 
 }  // namespace

@@ -46,9 +46,7 @@ std::string resultText(const Placement& now, const Console& console) {
 }
 
 std::string askText(const Placement& now, const Problem& problem, const Console& console) {
-    const std::string heading =
-        fmt::format("Problem {}, about {:.0f} min left", now.answered + 1, std::ceil(now.secondsLeft / 60));
-    return console.paint(Tone::Strong, heading) + "\n" + promptText(problem, console);
+    return console.paint(Tone::Strong, now.progressText()) + "\n" + promptText(problem, console);
 }
 
 Reply replyOf(const Placement& now, const Console& console) {

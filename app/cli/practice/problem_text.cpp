@@ -4,9 +4,12 @@
 
 namespace ridgepoint::cli {
 
+std::string answerFormText(const AnswerKey& key) {
+    return fmt::format("({}{})", toleranceText(key), key.unit.empty() ? "" : "; a bare number is in " + key.unit);
+}
+
 std::string promptText(const Problem& problem, const Console& console) {
-    const std::string unit = problem.key.unit.empty() ? "" : "; a bare number is in " + problem.key.unit;
-    return wrapped(problem.prompt) + console.paint(Tone::Muted, "(" + toleranceText(problem.key) + unit + ")") + "\n";
+    return wrapped(problem.prompt) + console.paint(Tone::Muted, answerFormText(problem.key)) + "\n";
 }
 
 std::string verdictText(const Problem& problem, const Judgement& judgement, const Console& console) {

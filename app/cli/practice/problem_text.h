@@ -5,6 +5,8 @@
 
 namespace ridgepoint::cli {
 
+// The tolerance, and the unit of a bare number, in brackets.
+[[nodiscard]] std::string answerFormText(const AnswerKey& key);
 [[nodiscard]] std::string promptText(const Problem& problem, const Console& console);
 // Right or wrong, the slip, and the working.
 [[nodiscard]] std::string verdictText(const Problem& problem, const Judgement& judgement, const Console& console);

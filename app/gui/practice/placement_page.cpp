@@ -8,8 +8,6 @@
 #include "app/study/plan/placement.h"
 #include "app/study/practice/practice.h"
 
-#include <cmath>
-
 namespace ridgepoint::gui {
 namespace {
 
@@ -84,10 +82,9 @@ private:
     }
 
     Pieces askingHeading(const Problem& problem) {
-        const std::string where =
-            fmt::format("Problem {}, about {:.0f} min left", m_now.answered + 1, std::ceil(m_now.secondsLeft / 60));
         const std::string topic = topicTitle(study(), drillOf(study(), problem).topic.text);
-        return {row({backButton(session()), spring(), named("where", label(where, Type::Body, Tone::Muted))}),
+        return {row({backButton(session()), spring(),
+                     named("where", label(m_now.progressText(), Type::Body, Tone::Muted))}),
                 row({grown(paragraph("Placement test", Type::Section)), badge(topic, Tone::Accent)}),
                 progressBar(1 - m_now.secondsLeft / (placementMinutes * 60))};
     }

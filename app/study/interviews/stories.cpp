@@ -1,6 +1,7 @@
 #include "app/study/interviews/stories.h"
 
 #include "app/study/written.h"
+#include "base/characters.h"
 #include "base/text.h"
 #include "curriculum/planning/behavioural.h"
 
@@ -17,9 +18,8 @@ constexpr const char* storyKind = "story";
 bool hasNumber(std::string_view text) {
     bool isInName = false;
     for (const char letter : text) {
-        const bool isDigit = letter >= '0' && letter <= '9';
-        if (isDigit && !isInName) return true;
-        isInName = isDigit || (letter >= 'a' && letter <= 'z') || (letter >= 'A' && letter <= 'Z');
+        if (isDigit(letter) && !isInName) return true;
+        isInName = isDigit(letter) || isLetter(letter);
     }
     return false;
 }

@@ -5,6 +5,7 @@
 #include "app/study/interviews/stories.h"
 #include "app/study/plan/interviews.h"
 #include "app/study/practice/history_figures.h"
+#include "base/characters.h"
 #include "base/names.h"
 #include "base/percent.h"
 #include "base/text.h"
@@ -48,7 +49,7 @@ std::string oneLine(std::string text) {
     std::ranges::replace_if(text, [](char byte) { return byte >= 0 && byte < ' '; }, ' ');
     text = joined(wordsOf(text), " ");
     std::size_t end = longest;
-    while (end < text.size() && (text[end] & 0xC0) == 0x80) ++end;
+    while (end < text.size() && continuesCharacter(text[end])) ++end;
     return end < text.size() ? text.substr(0, end) + "…" : text;
 }
 

@@ -1,5 +1,6 @@
 #include "app/study/plan/calendar_file.h"
 
+#include "base/characters.h"
 #include "base/text.h"
 
 #include <fmt/format.h>
@@ -25,7 +26,7 @@ std::string folded(std::string_view line) {
     std::string text;
     for (std::size_t room = longest; line.size() > room; room = longest - 1) {
         std::size_t cut = room;
-        while (cut + longestCharacter > room && (static_cast<unsigned char>(line[cut]) & 0xC0) == 0x80) --cut;
+        while (cut + longestCharacter > room && continuesCharacter(line[cut])) --cut;
         text.append(line.substr(0, cut)).append("\r\n ");
         line.remove_prefix(cut);
     }

@@ -78,6 +78,10 @@ int Placement::minutesOf(const std::set<std::string>& ids) const {
     return minutes;
 }
 
+std::string Placement::progressText() const {
+    return fmt::format("Problem {}, about {} min left", answered + 1, wholeMinutes(secondsLeft));
+}
+
 std::string Placement::summary() const {
     if (stage == PlacementStage::NotBegun) return "You have not taken the placement test.";
     if (stage == PlacementStage::Asking)

@@ -35,6 +35,8 @@ struct Placement {
     [[nodiscard]] int minutesOf(const std::set<std::string>& ids) const;
     // Where it stands, in a sentence.
     [[nodiscard]] std::string summary() const;
+    // "Problem 3, about 12 min left".
+    [[nodiscard]] std::string progressText() const;
 };
 
 constexpr std::string_view placementIntroduction =

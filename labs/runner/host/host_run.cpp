@@ -1,5 +1,6 @@
 #include "labs/runner/host/host_run.h"
 
+#include "base/as_text.h"
 #include "base/child_process.h"
 #include "base/error.h"
 #include "base/files.h"
@@ -70,9 +71,8 @@ CallReport reportOf(const ChildResult& result, const fs::path& folder) {
 
 Report runHostTests(const Job& job) {
     personality(ADDR_NO_RANDOMIZE);  // where it is allowed: older sanitizers need their fixed addresses free
-    const Bytes& executable = job.program.executable;
     const fs::path program = scratchFolder() / "tests";
-    writeFile(program, {reinterpret_cast<const char*>(executable.data()), executable.size()});
+    writeFile(program, asText(job.program.executable));
     fs::permissions(program, fs::perms::owner_all);
     Report report;
     for (const Call& call : job.calls) {

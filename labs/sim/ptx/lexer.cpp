@@ -1,5 +1,6 @@
 #include "labs/sim/ptx/lexer.h"
 
+#include "base/characters.h"
 #include "base/error.h"
 
 #include <algorithm>
@@ -8,10 +9,7 @@
 namespace ridgepoint::sim::ptx {
 namespace {
 
-bool isDigit(char c) { return c >= '0' && c <= '9'; }
-bool isWordPart(char c) {
-    return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || isDigit(c) || c == '_' || c == '$';
-}
+bool isWordPart(char c) { return startsName(c) || isDigit(c) || c == '$'; }
 
 }  // namespace
 
