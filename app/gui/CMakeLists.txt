@@ -10,6 +10,7 @@ ridgepoint_library(gui
     PRECOMPILE <QAbstractButton> <QApplication> <QBoxLayout> <QKeyEvent> <QLabel> <QLineEdit> <QPainter> <QScrollArea>
                <QTimer> <Qsci/qsciscintilla.h> <filesystem> <fmt/core.h> <set> <thread>)
 set_target_properties(gui PROPERTIES AUTOMOC ON)
+set_source_files_properties(shell/launch.cpp PROPERTIES COMPILE_DEFINITIONS RIDGEPOINT_VERSION="${PROJECT_VERSION}")
 
 if(NOT TARGET Qt6::GuiPrivate)
     find_package(Qt6GuiPrivate REQUIRED)

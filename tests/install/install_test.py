@@ -44,6 +44,11 @@ class Files(Installed):
         self.assertTrue(os.access(self.prefix / "bin" / keys["Exec"], os.X_OK))
         self.assertTrue((self.prefix / f"share/icons/hicolor/scalable/apps/{keys['Icon']}.svg").is_file())
 
+    def test_the_window_and_the_command_line_give_the_same_version(self):
+        version = self.output_of("ridgepoint", "--version").split()[-1]
+        self.assertRegex(version, r"^\d+\.\d+\.\d+$")
+        self.assertEqual(self.output_of("ridgepoint-gui", "--version"), f"ridgepoint-gui {version}\n")
+
     def test_the_links_of_the_installed_readme_lead_to_installed_pages(self):
         manual = self.prefix / "share/doc/ridgepoint"
         links = re.findall(r"\]\((docs/[^)#]+)", (manual / "README.md").read_text())
@@ -133,7 +138,9 @@ class Completion(Installed):
     def check_typing_in(self, shell, set_up):
         """Types each line and a tab at a terminal, then turns the line into an echo of itself."""
         (self.scratch / "my_kernel.cu").touch()
-        keys = "".join(f"ridgepoint {typed}\t\x01echo >>lines \n" for typed in self.TYPED_AND_COMPLETED)
+        lines = {f"ridgepoint {typed}": f"ridgepoint {whole}" for typed, whole in self.TYPED_AND_COMPLETED.items()}
+        lines[r"~/moved\ here/bin/ridgepoint interv"] = f"{self.prefix}/bin/ridgepoint interview"
+        keys = "".join(f"{typed}\t\x01echo >>lines \n" for typed in lines)
         keyboard, terminal = pty.openpty()
         self.addCleanup(os.close, keyboard)
         environment = {name: value for name, value in self.environment.items() if not name.startswith("XDG_")}
@@ -144,8 +151,7 @@ class Completion(Installed):
             screen = os.read(keyboard, 1)
             os.write(keyboard, f"{set_up}\n{keys}exit\n".encode())
             screen += read_until_closed(keyboard)
-        expected = [f"ridgepoint {completed}" for completed in self.TYPED_AND_COMPLETED.values()]
-        self.assertEqual((self.scratch / "lines").read_text().splitlines(), expected, screen)
+        self.assertEqual((self.scratch / "lines").read_text().splitlines(), list(lines.values()), screen)
         self.assertFalse(self.home.exists())
 
     def test_bash(self):

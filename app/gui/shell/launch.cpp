@@ -79,6 +79,10 @@ int run(int argc, char** argv) {
     QCommandLineParser parser;
     declareOptions(parser);
     if (!parser.parse(arguments)) throw badInput("{} See --help.", parser.errorText().toStdString());
+    if (parser.isSet("version")) {
+        fmt::print("ridgepoint-gui {}\n", RIDGEPOINT_VERSION);
+        return 0;
+    }
     int withoutOptions = 1;
     if (parser.isSet("help")) {
         const QCoreApplication application(withoutOptions, argv);

@@ -16,6 +16,7 @@ void declareOptions(QCommandLineParser& parser) {
     parser.setApplicationDescription("Ridgepoint's window.");
     parser.addOptions({
         {{"h", "help"}, "Show this help."},
+        {"version", "Show the version."},
         {"page", "Start on today, plan, drill, labs, readiness, library or another page, not where you left off.",
          "NAME"},
         {"open", "What that page shows: the id of a lab, drill, question, topic or resource.", "ID"},
