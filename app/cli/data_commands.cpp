@@ -111,6 +111,8 @@ void backUpAfterCommand(const Study& study, const Console& console) {
     if (!study.hasOpenedStore()) return;
     try {
         backUpIfDue(study.setup(), BackupOccasion::Working);
+    } catch (const DamagedStore& damage) {
+        console.errors << damagedStoreReply(damage, study.setup()).text;
     } catch (const std::exception& error) {
         console.note(error.what());
     }

@@ -3,6 +3,7 @@
 #include "app/cli/command_groups.h"
 #include "app/cli/data_commands.h"
 #include "app/cli/parse.h"
+#include "app/study/data/check_store.h"
 #include "base/is_there.h"
 
 #include <algorithm>
@@ -42,10 +43,20 @@ Exit reportFailure(const Reply& reply, const Console& console) {
     return reply.exit;
 }
 
+// JSON that cannot be read may be damage in the store, for which there is a better answer than the parser's.
+Reply replyTo(Study& study, const Parsed& parsed, Console& console) {
+    try {
+        return parsed.command->run({study, parsed.arguments, console});
+    } catch (const Json::exception&) {
+        checkStore(study.setup());
+        throw;
+    }
+}
+
 Exit runOn(Study& study, const Parsed& parsed, Console& console) {
     try {
         if (parsed.command->name != "content check") warnOfOwnContent(study, console);
-        const Reply reply = parsed.command->run({study, parsed.arguments, console});
+        const Reply reply = replyTo(study, parsed, console);
         print(reply, console);
         backUpAfterCommand(study, console);
         return reply.exit;

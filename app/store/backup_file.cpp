@@ -50,7 +50,7 @@ void addFiles(SQLite::Database& backup, const std::vector<UserFile>& files) {
 }
 
 void fill(const fs::path& draft, const fs::path& store, const std::vector<UserFile>& files, Moment now) {
-    const auto source = openAsItIs(store, StoreCheck::Whole);
+    const auto source = openIfSound(store);
     std::unique_ptr<SQLite::Database> backup;
     std::int64_t tablesChecksum = 0;
     // The sum is of the store and not of the copy, so that checking the copy compares the two.
@@ -99,7 +99,7 @@ Backup checked(SQLite::Database& database, const fs::path& file) {
     if (schema == Schema::Empty) throw unusable(file, "it is empty");
     if (schema == Schema::Foreign) throw unusable(file, "it is not Ridgepoint's");
     if (schema == Schema::Later) throw unusable(file, "it is from a later Ridgepoint");
-    if (!isWhole(database)) throw unusable(file, "it is damaged");
+    if (!isSound(database)) throw unusable(file, "it is damaged");
 
     const std::vector<UserFile> files = filesIn(database);
     for (const UserFile& each : files)
@@ -142,7 +142,9 @@ Backup checkBackup(const fs::path& file) {
 std::vector<UserFile> unpackBackup(const fs::path& file, const fs::path& store) {
     try {
         const auto backup = connect(file);
-        migrate(*copyOfStore(*backup, store));
+        const auto copy = copyOfStore(*backup, store);
+        copy->exec("VACUUM");  // or the store, and each backup of it, would keep the room that the files took
+        migrate(*copy);
         return filesIn(*backup);
     } catch (const SQLite::Exception& error) {
         throw NotSaved(store.parent_path(), causeOf(error));

@@ -20,17 +20,15 @@ void create(const fs::path& file) {
     DraftFile draft(file);
     migrate(*connect(draft.path()));
     std::error_code problem;
-    fs::create_hard_link(draft.path(), file,
-                         problem);  // unlike a rename, it cannot replace another program's new store
+    // Unlike a rename, it cannot replace another program's new store.
+    fs::create_hard_link(draft.path(), file, problem);
     if (problem && problem != std::errc::file_exists) draft.commit();
 }
 
 // A store that has backups is not a new user's: it was lost.
 bool isNewUser(const fs::path& file) { return !isThere(file) && listBackups(file.parent_path()).empty(); }
 
-}  // namespace
-
-std::unique_ptr<SQLite::Database> openAsItIs(const fs::path& file, StoreCheck check) {
+std::unique_ptr<SQLite::Database> openChecked(const fs::path& file, bool (*passes)(SQLite::Database&)) {
     std::error_code problem;
     if (!fs::exists(file, problem) && !problem)
         throw DamagedStore(fmt::format("Your store, {}, is gone.", file.string()));
@@ -44,13 +42,21 @@ std::unique_ptr<SQLite::Database> openAsItIs(const fs::path& file, StoreCheck ch
         if (schema == Schema::Later)
             throw missing("{} was written by a later Ridgepoint, and was left as it is. Update Ridgepoint.",
                           file.string());
-        if (check == StoreCheck::Whole && !isWhole(*database)) throw damaged(file, "is damaged");
+        if (passes != nullptr && !passes(*database)) throw damaged(file, "is damaged");
         return database;
     } catch (const SQLite::Exception& error) {
         if (meansDamage(error)) throw damaged(file, "is damaged");
         throw missing("Cannot open {}: {}. Mend that, or set RIDGEPOINT_HOME.", file.string(), causeOf(error));
     }
 }
+
+}  // namespace
+
+std::unique_ptr<SQLite::Database> openAsItIs(const fs::path& file, StoreCheck check) {
+    return openChecked(file, check == StoreCheck::Whole ? isWhole : nullptr);
+}
+
+std::unique_ptr<SQLite::Database> openIfSound(const fs::path& file) { return openChecked(file, isSound); }
 
 std::unique_ptr<SQLite::Database> openForUse(const fs::path& file, StoreCheck check,
                                              const std::function<void()>& beforeMigration) {

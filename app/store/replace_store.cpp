@@ -4,6 +4,8 @@
 #include "base/draft_file.h"
 #include "base/is_there.h"
 
+#include <sqlite3.h>
+
 namespace ridgepoint {
 namespace {
 
@@ -26,14 +28,25 @@ void moveFile(const fs::path& from, const fs::path& to) {
     fs::remove(from);
 }
 
-// Held until the connection closes. Null for a file that is too damaged for anyone to write to.
+int tryToLock(sqlite3_file* file) {
+    int result = file->pMethods->xLock(file, SQLITE_LOCK_SHARED);
+    if (result == SQLITE_OK) result = file->pMethods->xLock(file, SQLITE_LOCK_RESERVED);
+    if (result == SQLITE_OK) return file->pMethods->xLock(file, SQLITE_LOCK_EXCLUSIVE);
+    file->pMethods->xUnlock(file, SQLITE_LOCK_NONE);  // the writer cannot finish while it is shared
+    return result;
+}
+
+// Held until the connection closes. The file is locked directly, as any SQL would play a journal back into it.
 std::unique_ptr<SQLite::Database> lockedOut(const fs::path& store) {
     try {
-        auto database = connect(store);
-        database->exec("PRAGMA journal_mode = MEMORY; BEGIN EXCLUSIVE");
+        auto database = std::make_unique<SQLite::Database>(store.string(), SQLite::OPEN_READWRITE);
+        sqlite3_file* file = nullptr;
+        sqlite3_file_control(database->getHandle(), "main", SQLITE_FCNTL_FILE_POINTER, static_cast<void*>(&file));
+        int tries = 0;
+        while (tryToLock(file) == SQLITE_BUSY && waitForLock(database->getHandle(), tries)) ++tries;
         return database;
     } catch (const SQLite::Exception&) {
-        return nullptr;
+        return nullptr;  // there is no file that anyone could write to
     }
 }
 
@@ -43,7 +56,7 @@ bool isKnownDamaged(const fs::path& store) {
     std::error_code gone;
     if (!journalsOf(store).empty()) return fs::file_size(store, gone) == 0;
     try {
-        std::ignore = openAsItIs(store, StoreCheck::Whole);
+        std::ignore = openIfSound(store);
         return false;
     } catch (const Error& error) {
         return dynamic_cast<const DamagedStore*>(&error) != nullptr;
@@ -52,8 +65,7 @@ bool isKnownDamaged(const fs::path& store) {
 
 void replaceStore(const fs::path& storeOrLink, const fs::path& aside, DraftFile* successor) {
     const fs::path store = fs::weakly_canonical(storeOrLink);
-    // With a journal there, either nobody is writing or a write is under way, which will fail as its journal is gone.
-    const auto lock = journalsOf(store).empty() ? lockedOut(store) : nullptr;
+    const auto lock = lockedOut(store);
     const std::vector<fs::path> journals = journalsOf(store);
     const fs::path kept = aside / store.filename();
     std::error_code absent;

@@ -1,7 +1,13 @@
 #include "app/store/schema.h"
 
-#include <fmt/core.h>
+#include "app/store/log.h"
+#include "app/store/tables.h"
 
+#include <SQLiteCpp/Statement.h>
+#include <fmt/core.h>
+#include <nlohmann/json.hpp>
+
+#include <algorithm>
 #include <array>
 
 namespace ridgepoint {
@@ -47,6 +53,25 @@ constexpr std::array migrations{R"sql(
     CREATE INDEX documents_by_kind ON documents (kind, action);
 )sql"};
 
+std::vector<std::string> columnsOf(SQLite::Database& database, const std::string& table) {
+    SQLite::Statement query(database, "SELECT name FROM pragma_table_info(?)");
+    query.bind(1, table);
+    std::vector<std::string> names;
+    while (query.executeStep()) names.push_back(query.getColumn(0).getString());
+    return names;
+}
+
+bool isReadable(SQLite::Database& database, const std::string& table, const std::string& column) {
+    const bool holdsDays = column == "date" || column.ends_with("study_day");
+    if (!holdsDays && column != "body" && column != "list") return true;
+    SQLite::Statement values(database, fmt::format("SELECT {1} FROM {0} WHERE {1} != ''", table, column));
+    while (values.executeStep()) {
+        const std::string text = values.getColumn(0).getString();
+        if (holdsDays ? !parseDay(text) : !nlohmann::json::accept(text)) return false;
+    }
+    return true;
+}
+
 }  // namespace
 
 Schema schemaOf(SQLite::Database& database) {
@@ -70,6 +95,19 @@ void migrate(SQLite::Database& database) {
 
 bool isWhole(SQLite::Database& database) {
     return database.execAndGet("PRAGMA integrity_check(1)").getString() == "ok";
+}
+
+bool isSound(SQLite::Database& database) {
+    if (!isWhole(database)) return false;
+    SQLite::Database model(":memory:", SQLite::OPEN_READWRITE);
+    const int version = pragmaValue(database, "user_version");
+    for (int step = 0; step < version; ++step) model.exec(migrations.at(step));
+    for (const std::string& table : tableNames(model)) {
+        const std::vector<std::string> columns = columnsOf(model, table);
+        const auto canBeRead = [&](const std::string& column) { return isReadable(database, table, column); };
+        if (columnsOf(database, table) != columns || !std::ranges::all_of(columns, canBeRead)) return false;
+    }
+    return !SQLite::Statement(database, "PRAGMA foreign_key_check").executeStep();
 }
 
 }  // namespace ridgepoint

@@ -12,5 +12,7 @@ enum class Schema { Empty, Foreign, Earlier, Current, Later };
 void migrate(SQLite::Database& database);
 // Reads all of the file.
 [[nodiscard]] bool isWhole(SQLite::Database& database);
+// Also finds what SQLite's own check cannot: a changed column, a row with no action, a date or JSON that is none.
+[[nodiscard]] bool isSound(SQLite::Database& database);
 
 }  // namespace ridgepoint

@@ -30,7 +30,7 @@ std::optional<std::string> firstText(SQLite::Statement query) {
 void throwIfDamaged(const std::filesystem::path& file, const SQLite::Exception& error, std::string_view outcome) {
     if (!meansDamage(error) && error.getErrorCode() != SQLITE_ERROR) return;
     try {
-        std::ignore = openAsItIs(file, StoreCheck::Whole);
+        std::ignore = openIfSound(file);
     } catch (const DamagedStore& damage) {
         throw DamagedStore(fmt::format("{}{}", outcome, damage.what()));
     }
@@ -48,11 +48,10 @@ Store::~Store() = default;
 
 bool Store::needsReopening() const {
     if (!m_database) return true;
-    int hasMoved = 0;
-    sqlite3_file_control(m_database->getHandle(), "main", SQLITE_FCNTL_HAS_MOVED, &hasMoved);
     // SQLite keeps to reading a file that was read-only when it was opened.
     const bool wasReadOnly = sqlite3_db_readonly(m_database->getHandle(), "main") == 1;
-    return hasMoved != 0 || (wasReadOnly && faccessat(AT_FDCWD, m_file.c_str(), W_OK, AT_EACCESS) == 0);
+    return hasMoved(m_database->getHandle()) ||
+           (wasReadOnly && faccessat(AT_FDCWD, m_file.c_str(), W_OK, AT_EACCESS) == 0);
 }
 
 void Store::reopen() const {
@@ -77,6 +76,7 @@ void Store::alone(const std::function<void()>& work) {
     // Within another write a failure stays SQLite's own exception, so that no handler of an Error can go on after it.
     if (m_isWriting) return work();
     if (needsReopening()) reopen();
+    sqlite3_db_release_memory(m_database->getHandle());  // pages read earlier would hide damage done since
     const std::int64_t changesBefore = m_ownChanges;
     const auto forgetChanges = [&] {
         m_isWriting = false;

@@ -1,5 +1,6 @@
 #include "app/cli/command_groups.h"
 #include "app/cli/plan/task_text.h"
+#include "app/study/data/destination.h"
 #include "app/study/plan/move_task.h"
 #include "app/study/plan/plan_edits.h"
 #include "app/study/plan/plan_export.h"
@@ -76,6 +77,7 @@ std::string exportPlan(const Call& call, const Plan& laid) {
         std::string file = call.arguments.text(option);
         if (file.empty() && call.arguments.has(option))
             throw badInput("Name the file to write, as in {} {}.", option, example);
+        if (!file.empty()) checkMayOverwrite(call.study.setup(), file);
         return file;
     };
     const std::string calendar = fileFor("--ics", "plan.ics");

@@ -7,6 +7,8 @@
 #include "base/not_saved.h"
 #include "base/text.h"
 
+#include <list>
+
 namespace ridgepoint {
 namespace {
 
@@ -31,14 +33,18 @@ bool holds(const fs::path& file, const std::string& bytes) {
     return fs::file_size(file, absent) == bytes.size() && readFile(file, bytes.size()) == bytes;
 }
 
-// It is dated before the file that it replaces, by which an open window tells it from a save that asks for a run.
-void replaceFile(const fs::path& file, const std::string& bytes, const fs::path& copy) {
+// All that needs room on the disk: the draft that is to become `file`, and a copy of what is there now.
+void prepare(const DraftFile& draft, const fs::path& file, const std::string& bytes, const fs::path& copy) {
+    try {
+        writeFile(draft.path(), bytes);
+    } catch (const NotSaved& failure) {
+        throw NotSaved(file, failure.cause());
+    }
+    if (!isThere(file)) return;
     fs::create_directories(copy.parent_path());
     fs::copy_file(file, copy);
-    DraftFile draft(file);
-    writeFile(draft.path(), bytes);
+    // Dated before the file that it replaces, by which an open window tells it from a save that asks for a run.
     fs::last_write_time(draft.path(), fs::last_write_time(file) - std::chrono::seconds(1));
-    draft.commit();
 }
 
 Restoration restore(const StudySetup& setup, const Backup& backup) {
@@ -49,16 +55,22 @@ Restoration restore(const StudySetup& setup, const Backup& backup) {
 
     const fs::path aside = newAsideFolder(setup);
     Restoration done{backup};
-    for (const auto& [name, bytes] : files) {
-        const fs::path file = setup.home / name;
-        if (holds(file, bytes)) continue;
-        if (!isThere(file))
-            writeFile(file, bytes);
-        else if (isRecovery && !fs::is_empty(file))
-            done.filesKept.push_back(name);
-        else
-            replaceFile(file, bytes, aside / name);
+    std::list<DraftFile> drafts;
+    try {
+        for (const auto& [name, bytes] : files) {
+            const fs::path file = setup.home / name;
+            if (holds(file, bytes)) continue;
+            if (isRecovery && isThere(file) && !fs::is_empty(file))
+                done.filesKept.push_back(name);
+            else
+                prepare(drafts.emplace_back(file), file, bytes, aside / name);
+        }
+    } catch (...) {
+        std::error_code ignored;
+        fs::remove_all(aside, ignored);  // so far it holds only copies
+        throw;
     }
+    for (DraftFile& draft : drafts) draft.commit();
     replaceStore(setup.storeFile(), aside, &successor);
     done.setAside = unlessUnused(aside);
     return done;

@@ -106,6 +106,31 @@ TEST_CASE_METHOD(Keeper, "Neither a backup nor an export nor a restore takes the
     CHECK(reviewsIn(store()) == 3);
 }
 
+TEST_CASE_METHOD(Keeper, "No command writes over the store or its journal or a kept backup") {
+    run({"interview", "add", "nvidia", "2027-02-01"});
+    review(3);
+    const fs::path kept = backUp(setup()).file;
+    for (const std::string& file : {store().string(), store().string() + "-journal", kept.string()}) {
+        CAPTURE(file);
+        CHECK(json({"backup", file}).contains("error"));
+        CHECK(json({"export", file}).contains("error"));
+        CHECK(json({"plan", "--ics", file}).contains("error"));
+        CHECK(json({"plan", "--markdown", file}).contains("error"));
+    }
+    CHECK(reviewsIn(store()) == 3);
+    CHECK(checkBackup(kept).reviews == 3);
+}
+
+TEST_CASE_METHOD(Keeper, "A backup may lie in the home folder but not among the files that it holds") {
+    const fs::path lab = home.write("labs/softmax.cu", "// mine");
+    run({"backup", lab.parent_path()});
+    CHECK_THAT(errors, mentions("every backup would hold it"));
+    run({"backup", lab});
+    CHECK(readFile(lab) == "// mine");
+    run({"backup", home.path()});
+    CHECK(json({"backup", home.path() / "again.db"})["files"] == 1);
+}
+
 TEST_CASE_METHOD(Keeper, "A migration is preceded by a backup of the old version with the lab files") {
     review(5);
     home.write("labs/softmax.cu", "// mine");

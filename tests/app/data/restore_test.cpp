@@ -7,6 +7,8 @@
 
 #include <SQLiteCpp/Database.h>
 
+#include <future>
+
 using namespace ridgepoint;
 using namespace ridgepoint::test;
 namespace fs = std::filesystem;
@@ -74,6 +76,14 @@ TEST_CASE_METHOD(Keeper, "A backup moves a user to a machine with no folder yet"
     CHECK(json({"export"}) == before);
 }
 
+TEST_CASE_METHOD(Keeper, "A restored store does not keep the room of the backup's files") {
+    review(2);
+    home.write("labs/dump.bin", std::string(1 << 20, 'z'));
+    const auto before = fs::file_size(store());
+    std::ignore = restoreBackup(setup(), backUp(setup()).file);
+    CHECK(fs::file_size(store()) <= before);
+}
+
 TEST_CASE_METHOD(Keeper, "A lost store offers the newest good backup and starts no fresh profile") {
     for (const char* day : {"2027-01-04", "2027-01-05", "2027-01-06"}) {
         localTime = day;
@@ -105,6 +115,28 @@ TEST_CASE_METHOD(Keeper, "A lost store offers the newest good backup and starts 
 
     run({"restore", kept[1].file});
     CHECK(Study(setup()).log().reviews.size() == 20);
+}
+
+TEST_CASE_METHOD(Keeper, "Damage that SQLite cannot see gets into no backup and the last good one is offered") {
+    run({"cards", "add", "Lanes in a warp?", "32"});
+    review(2);
+    const fs::path lab = home.write("labs/softmax.cu", "morning");
+    const std::string good = backUp(setup()).file;
+    writeFile(lab, "evening");
+    execute(store(), GENERATE("UPDATE actions SET study_day = '2027-0x-04' WHERE id = 2",
+                              "UPDATE documents SET body = 'x' || substr(body, 2)",
+                              "UPDATE reviews SET action = 99 WHERE rowid = 1",
+                              "ALTER TABLE reviews RENAME COLUMN mistake TO mistakf"));
+    REQUIRE(firstValue(store(), "PRAGMA integrity_check") == "ok");
+
+    localTime = "2027-01-05T09:00";
+    CHECK(json({"backup"})["backup"]["file"] == good);
+    run({"cards", "list"});
+    CHECK_THAT(errors, mentions("ridgepoint restore " + good));
+    CHECK(keptBackups(setup()).front().file == good);
+    run({"restore", good});
+    CHECK(readFile(lab) == "evening");
+    CHECK_THAT(run({"cards", "list"}), mentions("Lanes in a warp?"));
 }
 
 TEST_CASE_METHOD(Keeper, "Recovering a damaged store keeps the later work on lab files") {
@@ -174,6 +206,34 @@ TEST_CASE_METHOD(Keeper, "A restore on a full disk changes nothing") {
     }
     CHECK_THAT(errors, mentions("Not saved"));
     CHECK(reviewsIn(store()) == 3);
+}
+
+TEST_CASE_METHOD(Keeper, "A restore that runs out of room at its last file changes none of the others") {
+    constexpr std::size_t room = 1 << 18;
+    const fs::path first = home.write("labs/a.cu", "old");
+    const fs::path last = home.write("labs/z.bin", "small");
+    const fs::path backup = backUp(setup()).file;
+    writeFile(first, "new");
+    writeFile(last, std::string(2 * room, 'z'));
+    {
+        const FullDisk full(room);
+        run({"restore", backup});
+    }
+    CHECK_THAT(errors, mentions("Not saved") && mentions("z.bin"));
+    CHECK(readFile(first) == "new");
+    CHECK(fs::is_empty(home.path() / "replaced"));
+}
+
+TEST_CASE_METHOD(Keeper, "A restore waits for a write that is under way and sets it aside whole") {
+    review(2);
+    const fs::path backup = backUp(setup()).file;
+    SQLite::Database writer(store().string(), SQLite::OPEN_READWRITE, 30'000);
+    writer.exec("BEGIN IMMEDIATE; INSERT INTO reviews SELECT * FROM reviews");
+    auto restoring = std::async(std::launch::async, [&] { return restoreBackup(setup(), backup); });
+    CHECK(restoring.wait_for(std::chrono::seconds(1)) == std::future_status::timeout);
+    CHECK_NOTHROW(writer.exec("COMMIT"));
+    CHECK(reviewsIn(restoring.get().setAside / "ridgepoint.db") == 4);
+    CHECK(reviewsIn(store()) == 2);
 }
 
 TEST_CASE_METHOD(Keeper, "An open window follows a restore and writes to the restored store") {

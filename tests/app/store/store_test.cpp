@@ -7,6 +7,8 @@
 
 #include <SQLiteCpp/Database.h>
 
+#include <fstream>
+
 using namespace ridgepoint;
 using test::mentions;
 
@@ -136,6 +138,15 @@ TEST_CASE_METHOD(Home, "A store that is cut to nothing while open is reported as
     CHECK_THROWS_AS(logOf(store), DamagedStore);
     CHECK_THROWS_AS(recordReview(store, "b"), DamagedStore);
     CHECK(std::filesystem::file_size(file) == 0);
+}
+
+TEST_CASE_METHOD(Home, "A store that is overwritten in place while open does not take the next answer as saved") {
+    Store store(file);
+    recordReview(store, "a");
+    constexpr std::size_t page = 4096;
+    const std::string noise(std::filesystem::file_size(file) - page, 'x');
+    std::fstream(file).seekp(page) << noise;
+    CHECK_THROWS_AS(recordReview(store, "b"), DamagedStore);
 }
 
 TEST_CASE_METHOD(Home, "Two programs share a store and see each other's changes") {
