@@ -3,6 +3,7 @@
 #include "app/gui/pages/passages.h"
 #include "app/gui/widgets/meters.h"
 #include "app/gui/workbench/code_editor.h"
+#include "app/gui/workbench/lab_needs.h"
 #include "app/gui/workbench/lab_notices.h"
 #include "app/gui/workbench/source_file.h"
 #include "app/gui/workbench/wording.h"
@@ -40,10 +41,12 @@ void MockBench::present(const Mock& mock, QLayout* heading) {
     std::vector<std::string> goals;
     for (const labs::Goal& goal : copy.lab->goals)
         if (goal.required) goals.push_back(goal.text);
-    m_brief->fill({paragraph(copy.lab->title, Type::Section), needsNotice(m_session.study(), copy.lab->language),
-                   nativeRunNote(copy.lab->language), prose(m_session, copy.lab->brief, Type::Body, copy.lab->folder),
+    auto* needs = new LabNeeds(m_session, [this] { m_problem->dismiss(); });
+    m_brief->fill({paragraph(copy.lab->title, Type::Section), needs, nativeRunNote(copy.lab->language),
+                   prose(m_session, copy.lab->brief, Type::Body, copy.lab->folder),
                    goals.empty() ? nullptr : captioned("To pass, besides right outputs", numberedSteps(goals))},
                   space::card);
+    needs->present(copy.lab->language);
     m_brief->scrollToTop();
     m_problem->dismiss();
 }

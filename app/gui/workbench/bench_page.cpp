@@ -58,16 +58,16 @@ void BenchPage::arrange(QWidget* side, Pieces aboveResult) {
     panes->addWidget(m_inspector);
     panes->setSizes(side != nullptr ? QList{3050, 5450, 3400} : QList{7600, 4300});
     QBoxLayout* bar = row({backButton(session()), grown(m_heading), m_busy, toggle, m_runOnGpu, m_run});
-    setLayout(padded(column({bar, m_notices, m_unsaved, grown(panes)}, 10), space::apart, 10));
+    setLayout(padded(column({bar, m_needs, m_note, m_unsaved, grown(panes)}, 10), space::apart, 10));
     setFocusProxy(m_editor);
     bindKeys();
     showBusy();
 }
 
-void BenchPage::setNotices(const Pieces& pieces) {
-    QBoxLayout* notices = column(pieces);
-    m_notices->setHidden(notices->count() == 0);
-    m_notices->fill(notices);
+void BenchPage::setNotices(labs::Language language, QLayout* note) {
+    m_needs->present(language);
+    m_note->setHidden(note == nullptr);
+    m_note->fill(column({note}));
 }
 
 void BenchPage::bindKeys() {

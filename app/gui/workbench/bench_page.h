@@ -2,6 +2,7 @@
 
 #include "app/gui/pages/page.h"
 #include "app/gui/workbench/inspector.h"
+#include "app/gui/workbench/lab_needs.h"
 #include "app/gui/workbench/source_file.h"
 #include "labs/runner/remote/backend.h"
 
@@ -29,8 +30,8 @@ protected:
     // `side` may be null; `aboveResult` stays at the top of the Result tab.
     void arrange(QWidget* side, Pieces aboveResult);
     void setHeading(const Pieces& pieces) { m_heading->fill(row(pieces, space::apart)); }
-    // Across the page, under the heading. Null ones are left out.
-    void setNotices(const Pieces& pieces);
+    // Across the page, under the heading: what running that language lacks, and a `note` that may be null.
+    void setNotices(labs::Language language, QLayout* note = nullptr);
     void openFile(const std::filesystem::path& file);
     void offerGpu(bool offered) { m_runOnGpu->setVisible(offered); }
     void startRun(const labs::Backend& backend, Worker::Job job);
@@ -68,10 +69,11 @@ private:
     Scroller* m_resultPane = new Scroller(space::card);
     Inspector* m_inspector = new Inspector(m_resultPane, *m_editor);
     Slot* m_heading = new Slot;
-    Slot* m_notices = new Slot;
+    Slot* m_note = new Slot;
     Notice* m_unsaved = named("unsaved", new Notice);
     Slot* m_result = new Slot;
     Notice* m_failure = named("problem", new Notice);
+    LabNeeds* m_needs = new LabNeeds(session(), [this] { m_failure->dismiss(); });
     Notice* m_gpuStage = named("gpuStage", new Notice);
     Label* m_progress = label("", Type::Body, Tone::Muted);
     QWidget* m_side = nullptr;

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "app/gui/widgets/notice.h"
-#include "app/study/study.h"
+#include "app/gui/widgets/labels.h"
 #include "labs/compile/language.h"
 
 // What there is to know before a lab is run.
@@ -11,7 +10,5 @@ namespace ridgepoint::gui {
 [[nodiscard]] inline bool runsNatively(labs::Language language) { return language != labs::Language::Cuda; }
 // Null for a language that does not.
 [[nodiscard]] Label* nativeRunNote(labs::Language language);
-// What this computer lacks to run that language, and how to get it. Null if nothing.
-[[nodiscard]] Notice* needsNotice(Study& study, labs::Language language);
 
 }  // namespace ridgepoint::gui

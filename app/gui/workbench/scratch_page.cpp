@@ -1,7 +1,6 @@
 #include "app/gui/widgets/buttons.h"
 #include "app/gui/widgets/fields.h"
 #include "app/gui/workbench/bench_page.h"
-#include "app/gui/workbench/lab_notices.h"
 #include "app/gui/workbench/lab_pages.h"
 #include "app/study/labs/profile.h"
 #include "base/text.h"
@@ -39,7 +38,7 @@ public:
 
     void refresh() override {
         BenchPage::refresh();
-        setNotices({needsNotice(study(), labs::Language::Cuda)});
+        setNotices(labs::Language::Cuda);
     }
 
     [[nodiscard]] WorkInHand workInHand(const Route& /*opened*/) const override {

@@ -56,7 +56,7 @@ public:
         BenchPage::refresh();
         m_bench = startLab(study(), m_lab->id);
         if (m_bench.summary.attempts < m_visit.recorded.attempt) forgetRun();  // undone, here or elsewhere
-        setNotices({needsNotice(study(), m_lab->language), nativeRunRow()});
+        setNotices(m_lab->language, nativeRunRow());
         setHeading({heading(m_lab->title), badge(languageTitle(m_lab->language)), statusBadge(m_bench.summary.status),
                     spring()});
         m_guide->present(m_bench);

@@ -1,6 +1,6 @@
 #include "app/study/labs/install.h"
 
-#include "base/error.h"
+#include "base/folders.h"
 #include "labs/compile/toolkit_install.h"
 #include "labs/compile/triton/environment.h"
 
@@ -15,9 +15,9 @@ std::filesystem::path installTriton(const std::function<void(const std::string&)
 
 std::filesystem::path installCuda(const std::function<void(const std::string&)>& progress,
                                   const std::stop_token& stop) {
-    const labs::ToolkitSearch found = labs::installToolkit(progress, stop);
-    if (!found.toolkit) throw missing("{}", found.advice());
-    return found.toolkit->nvrtc;
+    return labs::installToolkit(progress, stop).toolkit.value().nvrtc;
 }
+
+bool canInstallCuda() { return !environmentValue("RIDGEPOINT_CUDA"); }
 
 }  // namespace ridgepoint

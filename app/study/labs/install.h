@@ -15,5 +15,7 @@ std::filesystem::path installTriton(const std::function<void(const std::string&)
 // The same for the CUDA compiler, NVRTC, which no lab fetches unasked. Returns the library.
 std::filesystem::path installCuda(const std::function<void(const std::string&)>& progress,
                                   const std::stop_token& stop = {});
+// Not where RIDGEPOINT_CUDA names the only place to look in.
+[[nodiscard]] bool canInstallCuda();
 
 }  // namespace ridgepoint
