@@ -111,6 +111,15 @@ TEST_CASE("Backups: one that cannot be written says so") {
     CHECK(kept(user).empty());
 }
 
+TEST_CASE("Backups: what came of one is scrolled into view") {
+    User user;
+    user.startStudying({View::Settings});
+    user.window().resize(user.window().minimumSize());
+    user.find<QAbstractButton>("backUp").click();  // with no scrolling to it, as a click would do
+    user.waitToRead("Saved and verified");
+    user.waitUntil([&] { return !user.find("dataOutcome").visibleRegion().isEmpty(); });
+}
+
 TEST_CASE("Backups: all data is exported as JSON from the settings") {
     const TemporaryFolder stick;
     User user;

@@ -46,6 +46,7 @@ public:
         setLayout(column({card({row({grown(heading), row({toFile, now})}, space::card), m_list, m_offer, m_outcome,
                                 rule(), row({fromFile, json, spring()})})}));
         m_offer->hide();
+        connect(&m_worker, &Worker::busyChanged, this, [this] { bringIntoView(*m_outcome); });
         // A backup changes nothing in the store, so the window would not notice one that it or another program made.
         m_watch.callOnTimeout([this] {
             if (!std::ranges::equal(keptBackups(m_study.setup()), m_kept, {}, &KeptBackup::file, &KeptBackup::file))
@@ -144,7 +145,7 @@ private:
     void offerToRestore(const fs::path& file) {
         m_offer->hide();
         Backup backup;
-        if (!m_session.attempt([&] { backup = checkBackup(file); }, m_outcome)) return;
+        if (!m_session.attempt([&] { backup = checkBackup(file); }, m_outcome)) return bringIntoView(*m_outcome);
         Button* accept = named("restore", primaryButton("Restore this backup", [this, file] { restore(file); }));
         Button* cancel = named("keepData", quietButton("Cancel", [this] { m_offer->hide(); }));
         const std::string words = fmt::format("{}, {}. It takes the place of your history and files as they are now, "
