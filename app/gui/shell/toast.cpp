@@ -45,7 +45,8 @@ void Toast::withdrawNotSaved() {
 
 void Toast::place() {
     constexpr int aboveFooter = 72;
-    layout()->invalidate();
+    m_content->updateGeometry();  // its size was last taken with the old message still in it
+    layout()->activate();
     resize(sizeHint());
     move((parentWidget()->width() - width()) / 2, parentWidget()->height() - height() - aboveFooter);
 }
