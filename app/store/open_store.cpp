@@ -36,6 +36,8 @@ std::unique_ptr<SQLite::Database> openChecked(const fs::path& file, bool (*passe
         auto database = connect(file);
         const Schema schema = schemaOf(*database);
         if (schema == Schema::Empty) throw damaged(file, "is empty");
+        if (schema == Schema::Foreign && !listBackups(file.parent_path()).empty())
+            throw damaged(file, "is not a Ridgepoint store any more");
         if (schema == Schema::Foreign)
             throw missing("{} is not a Ridgepoint store, and was left as it is. Move it away, or set RIDGEPOINT_HOME.",
                           file.string());

@@ -1,5 +1,6 @@
 #include "app/gui/plan/export_dialog.h"
 
+#include "app/study/data/destination.h"
 #include "app/study/plan/plan_export.h"
 #include "app/study/plan/plan_markdown.h"
 #include "app/study/plan/today.h"
@@ -60,6 +61,7 @@ void ExportDialog::save() {
         Study& study = m_session.study();
         const std::filesystem::path file = m_path->path();
         if (file.empty()) throw badInput("Name the file to write, as in ~/plan{}.", m_format->chosen());
+        checkMayOverwrite(study.setup(), file);
         if (!isCalendar()) writeFile(file, planMarkdown(study));
         const std::string said =
             isCalendar() ? exportCalendar(study, plan(study), file) : fmt::format("Wrote {}.", file.string());

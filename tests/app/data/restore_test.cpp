@@ -97,6 +97,7 @@ TEST_CASE_METHOD(Keeper, "A lost store offers the newest good backup and starts 
     SECTION("cut in half") { fs::resize_file(store(), fs::file_size(store()) / 2); }
     SECTION("overwritten") { damage(store()); }
     SECTION("not a database") { writeFile(store(), std::string(9000, 'x')); }
+    SECTION("no longer ours") { execute(store(), "PRAGMA application_id = 7"); }
     SECTION("deleted") { fs::remove(store()); }
     const auto bytes = [&] { return isThere(store()) ? readFile(store()) : "no file"; };
     const std::string before = bytes();
