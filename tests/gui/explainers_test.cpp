@@ -60,7 +60,7 @@ TEST_CASE_METHOD(Viewer, "Explainers: the gallery leads to one that is worked by
     CHECK_FALSE(sees("verdict"));
     fill("explainer-answer", "128 / 32");
     press(Qt::Key_Return);
-    CHECK_THAT(reads("verdict"), mentions("Not right") && mentions("12") && mentions("packed and aligned"));
+    CHECK_THAT(reads("verdict"), mentions("Wrong") && mentions("12") && mentions("packed and aligned"));
     press(Qt::Key_Return);
     CHECK(reads("readout:Sectors") == "12");
     click("another-case");

@@ -17,7 +17,7 @@ TEST_CASE("A chain works by keyboard and carries a wrong number forward and come
     user.start({gui::View::Chain, twin.id()});
     twin.answer("1000");
     answer(user, "1000");
-    CHECK_THAT(user.reads("verdict"), mentions("Not right."));
+    CHECK_THAT(user.reads("verdict"), mentions("Wrong."));
     user.press(Qt::Key_Return);
     CHECK_THAT(user.reads(), mentions("Step 2 of 4") && mentions("your own 1,000 TFLOP"));
     while (!twin.isOver()) {

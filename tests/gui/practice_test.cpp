@@ -34,7 +34,7 @@ TEST_CASE("A wrong answer is given the slip that leads to it") {
     user.start(warmUpDrill);
     user.type("64 KiB");
     user.click("check");
-    CHECK_THAT(user.reads("verdict"), mentions("Not right.") && mentions("leaves out the values"));
+    CHECK_THAT(user.reads("verdict"), mentions("Wrong.") && mentions("leaves out the values"));
 }
 
 TEST_CASE("An unreadable answer records nothing and stays in the box") {
@@ -58,7 +58,7 @@ TEST_CASE("Tab goes through a drill in the order of the page") {
         CHECK(user.find(name).hasFocus());
     }
     user.press(Qt::Key_Return);
-    CHECK_THAT(user.reads("verdict"), mentions("Not right."));
+    CHECK_THAT(user.reads("verdict"), mentions("Wrong."));
 }
 
 TEST_CASE("Enter held down submits once and does not leave the verdict") {

@@ -1,5 +1,9 @@
+#include "app/study/cards/own_cards.h"
+#include "app/study/plan/plan_edits.h"
 #include "app/study/plan/today.h"
 #include "tests/gui/user.h"
+
+#include <QLabel>
 
 #include <algorithm>
 
@@ -50,6 +54,22 @@ TEST_CASE("Today is shortened to any number of minutes and lengthened again") {
     CHECK_FALSE(user.sees("minutes:less"));
     user.press(Qt::Key_M);
     CHECK(minutesOpen(user) > shortened);
+}
+
+TEST_CASE("A review in the middle of a topic does not repeat its heading") {
+    User user;
+    user.startStudying();
+    finishTask(user.elsewhere(), "1");
+    addOwnCard(user.elsewhere(), {"Lanes?", "32"});
+    onlyHave(user.elsewhere(), "15");
+    const std::vector<TodayTask> tasks = today(user.elsewhere()).tasks;
+    REQUIRE(tasks.at(1).task.kind == TaskKind::Review);
+    REQUIRE(tasks.at(0).task.topic == tasks.at(2).task.topic);
+    user.restart(gui::Route{GENERATE(gui::View::Today, gui::View::Plan)});
+    const QString title = user.find<QLabel>("topicHeading").text();
+    CHECK(std::ranges::count_if(user.window().findChildren<QLabel*>("topicHeading"), [&](const QLabel* heading) {
+              return heading->isVisible() && heading->text() == title;
+          }) == 1);
 }
 
 TEST_CASE("The time that a lesson took is given as it is marked done or afterwards") {

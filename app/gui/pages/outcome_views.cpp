@@ -47,7 +47,7 @@ QWidget* tickedNotice(const std::vector<Item>& ticked) {
 QWidget* verdictNotice(const Judgement& judgement) {
     const bool isRight = judgement.verdict == Verdict::Right;
     std::vector<std::string> lines{
-        fmt::format("{} The answer is {}.", isRight ? "Right." : "Not right.", judgement.expected), judgement.mistake,
+        fmt::format("{} The answer is {}.", isRight ? "Right." : "Wrong.", judgement.expected), judgement.mistake,
         judgement.note};
     std::erase(lines, "");
     return named("verdict", notice(isRight ? Tone::Pass : Tone::Fail, joined(lines, "\n")));

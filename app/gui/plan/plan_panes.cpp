@@ -156,9 +156,10 @@ Pieces dayPane(PlanDesk& desk, const CalendarDay& day) {
                                              desk.session.opener({View::Company, one.address}))));
     std::string topic;
     for (const TodayTask& listed : day.tasks) {
-        if (std::exchange(topic, listed.task.topic) != listed.task.topic && !topic.empty())
-            pieces.emplace_back(padded(column({paragraph(topicTitle(study, topic), Type::CaptionStrong, Tone::Muted)}),
-                                       space::apart, space::tight));
+        if (!listed.task.topic.empty() && std::exchange(topic, listed.task.topic) != listed.task.topic)
+            pieces.emplace_back(padded(
+                column({named("topicHeading", paragraph(topicTitle(study, topic), Type::CaptionStrong, Tone::Muted))}),
+                space::apart, space::tight));
         append(pieces, taskRows(desk, listed));
     }
     if (day.tasks.empty() && day.takesNewWork())

@@ -33,11 +33,12 @@ protected:
         Pieces rows;
         std::string topic;
         for (const TodayTask& entry : list.tasks) {
-            if (std::exchange(topic, entry.task.topic) != entry.task.topic && !topic.empty())
-                rows.emplace_back(
-                    padded(row({label(topicTitle(study(), topic), Type::CaptionStrong, Tone::Muted), grown(rule())},
-                               space::apart),
-                           18, space::near));
+            if (!entry.task.topic.empty() && std::exchange(topic, entry.task.topic) != entry.task.topic)
+                rows.emplace_back(padded(
+                    row({named("topicHeading", label(topicTitle(study(), topic), Type::CaptionStrong, Tone::Muted)),
+                         grown(rule())},
+                        space::apart),
+                    18, space::near));
             rows.emplace_back(taskRow(entry));
             if (m_asked == entry.task.id() && takesTimeReport(study(), entry)) rows.emplace_back(tookForm(entry));
         }
