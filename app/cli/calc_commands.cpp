@@ -86,7 +86,8 @@ Command commandOf(const Calculator& calculator) {
         command.parameters.push_back(
             {input.key, input.fallback.empty() ? input.help : input.help + "; by default " + input.fallback,
              input.isRequired ? Required : Optional});
-    command.parameters.push_back({"--drill", "also turn the case into a drill of your own", Flag});
+    if (calculator.id != "recall")
+        command.parameters.push_back({"--drill", "also turn the case into a drill of your own", Flag});
     return command;
 }
 
@@ -106,13 +107,6 @@ Reply listFacts(const Call& call) {
             rows.empty() ? fmt::format("No fact matches \"{}\". Try fewer words.\n", words) : table(rows)};
 }
 
-Reply recall(const Call& call) {
-    const auto [memory, chance] = calculateRecall(call.arguments.text("--reviews"), call.arguments.text("--after"));
-    return {{{"stability", memory.stability}, {"difficulty", memory.difficulty}, {"recall", chance}},
-            fmt::format("Stability {:.4g} days, difficulty {:.3g}, recall {:.1f}%.\n", memory.stability,
-                        memory.difficulty, chance * 100)};
-}
-
 }  // namespace
 
 Commands calcCommands() {
@@ -122,11 +116,6 @@ Commands calcCommands() {
                         "The names that an expression may use, with their values and sources",
                         {{"WORDS", "such as: h100 bandwidth", Repeated}},
                         listFacts});
-    commands.push_back(
-        {"calc recall",
-         "A card's memory by FSRS-6",
-         {{"--reviews", "days since the last and rating, as in 0:3,2:1"}, {"--after", "days since the last review"}},
-         recall});
     return commands;
 }
 

@@ -31,6 +31,22 @@ TEST_CASE("A calculator follows the typing and shows no number for bad input") {
     CHECK(shown(user, "parameters") == "not known");
 }
 
+TEST_CASE("The recall calculator gives a card's memory by FSRS-6") {
+    User user;
+    user.start({gui::View::Calculators});
+    user.click("tab:recall");
+    // The history that the tests of fsrs-rs and py-fsrs use. Stability is the days until recall is 90%.
+    user.fill("--reviews", "0:1,0:3,1:3,3:3,8:3,21:3");
+    user.fill("--after", "53.6269");
+    CHECK(shown(user, "stability") == "53.63 days");
+    CHECK(shown(user, "difficulty") == "6.36");
+    CHECK(shown(user, "recall") == "90.0%");
+    user.fill("--reviews", "0:5");
+    CHECK_THAT(user.reads("problem"), mentions("rating from 1 to 4"));
+    user.fill("--reviews", "");
+    CHECK_FALSE(user.sees("figure:recall"));
+}
+
 TEST_CASE("A calculator's case becomes a drill by keyboard and is still there afterwards") {
     User user;
     user.startStudying({gui::View::Calculators});

@@ -58,6 +58,41 @@ Report calculateScratch(Study&, const CalculatorForm& form) {
     return scratchReport(form.facts(), form.text("EXPRESSION"), form.text("--in"));
 }
 
+struct RecallForecast {
+    Memory memory;
+    double recall = 0;
+};
+
+// `reviews` is such as "0:3,2:1": for each, the days since the last, and the rating.
+RecallForecast forecastRecall(std::string_view reviews, std::string_view daysAfter) {
+    std::optional<Memory> memory;
+    for (const std::string& review : split(reviews, ',')) {
+        const auto parts = split(review, ':');
+        const int days = parseNumber<int>(trimmed(parts.front())).value_or(-1);
+        const int grade = parseNumber<int>(trimmed(parts.back())).value_or(0);
+        if (parts.size() != 2 || days < 0 || grade < 1 || grade > 4)
+            throw badInput(
+                "Cannot read the review \"{}\". Give days since the last and a rating from 1 to 4, as in 2:3.", review);
+        memory =
+            memory ? nextMemory(*memory, days, static_cast<Rating>(grade)) : firstMemory(static_cast<Rating>(grade));
+    }
+    const double days = parseNumber<double>(trimmed(daysAfter)).value_or(-1);
+    if (!std::isfinite(days) || days < 0) throw badInput("\"{}\" is not a number of days. Give 0 or more.", daysAfter);
+    return {*memory, recallAfter(days, memory->stability)};
+}
+
+Report calculateRecall(Study&, const CalculatorForm& form) {
+    const auto [memory, recall] = forecastRecall(form.text("--reviews"), form.text("--after"));
+    return {.heading = "A card's memory by FSRS-6",
+            .figures = {{"stability", memory.stability, "Stability", fmt::format("{:.4g} days", memory.stability),
+                         "until recall falls to 90%"},
+                        {"difficulty", memory.difficulty, "Difficulty", fmt::format("{:.3g}", memory.difficulty),
+                         "from 1 to 10"},
+                        {"recall", recall, "Recall", fmt::format("{:.1f}%", recall * 100)}},
+            .notes = {"Each review is the days since the one before, and a rating: 1 again, 2 hard, 3 good, 4 easy.",
+                      "The parameters are FSRS-6's defaults."}};
+}
+
 std::vector<Calculator> makeCalculators() {
     const auto model = [](const char* example) {
         return CalculatorInput{"--model", "Model", "a preset, such as llama-3-8b", Model, "", example};
@@ -132,6 +167,12 @@ std::vector<Calculator> makeCalculators() {
            "llama_3_8b.parameters * bf16.size / h100_sxm.bandwidth", true},
           {"--in", "Unit", "of the result"}},
          calculateScratch},
+        {"recall",
+         "Recall",
+         "A card's memory by FSRS-6",
+         {{"--reviews", "Reviews", "days since the last and rating, as in 0:3,2:1", LongText, "", "0:3,2:3", true},
+          {"--after", "Days after", "days since the last review", Text, "", "7", true}},
+         calculateRecall},
     };
 }
 
@@ -157,23 +198,6 @@ std::vector<std::pair<std::string, std::string>> choicesFor(Study& study, Calcul
     for (const FactSheet& sheet : kind == Gpu ? facts.gpus : kind == Model ? facts.models : facts.formats)
         if (kind != Precision || hasPeak(sheet)) choices.emplace_back(sheet.id, sheet.name);
     return choices;
-}
-
-RecallForecast calculateRecall(std::string_view reviews, std::string_view daysAfter) {
-    std::optional<Memory> memory;
-    for (const std::string& review : split(reviews, ',')) {
-        const auto parts = split(review, ':');
-        const int days = parseNumber<int>(trimmed(parts.front())).value_or(-1);
-        const int grade = parseNumber<int>(trimmed(parts.back())).value_or(0);
-        if (parts.size() != 2 || days < 0 || grade < 1 || grade > 4)
-            throw badInput(
-                "Cannot read the review \"{}\". Give days since the last and a rating from 1 to 4, as in 2:3.", review);
-        memory =
-            memory ? nextMemory(*memory, days, static_cast<Rating>(grade)) : firstMemory(static_cast<Rating>(grade));
-    }
-    const double days = parseNumber<double>(trimmed(daysAfter)).value_or(-1);
-    if (!std::isfinite(days) || days < 0) throw badInput("\"{}\" is not a number of days. Give 0 or more.", daysAfter);
-    return {*memory, recallAfter(days, memory->stability)};
 }
 
 }  // namespace ridgepoint

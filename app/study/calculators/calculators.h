@@ -24,12 +24,4 @@ struct Calculator {
 // Writes the case as a drill into the user's own content, and returns its id. The same case gives the same drill.
 std::string makeDrill(Study& study, const Report& report);
 
-struct RecallForecast {
-    Memory memory;
-    double recall = 0;
-};
-
-// `reviews` is such as "0:3,2:1": for each, the days since the last, and the rating.
-[[nodiscard]] RecallForecast calculateRecall(std::string_view reviews, std::string_view daysAfter);
-
 }  // namespace ridgepoint
