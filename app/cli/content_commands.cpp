@@ -1,6 +1,6 @@
 #include "app/cli/command_groups.h"
 #include "app/cli/reply_parts.h"
-#include "app/study/library/explainer_pages.h"
+#include "app/study/library/content_check.h"
 #include "base/text.h"
 
 namespace ridgepoint::cli {
@@ -43,13 +43,6 @@ Json inventory(const Curriculum& all, const std::vector<ExplainerPage>& explaine
             {"chains", listOf(all.chains, toJson)},       {"recall_cards", listOf(all.recallCards, toJson)}};
 }
 
-std::string counts(const Curriculum& all) {
-    return fmt::format("{}, {}, {}, {} and {} {}", counted(std::ssize(all.topics), "topic"),
-                       counted(std::ssize(all.drills), "drill"), counted(std::ssize(all.questions), "question"),
-                       counted(std::ssize(all.labs), "lab"), all.companies.size(),
-                       all.companies.size() == 1 ? "company" : "companies");
-}
-
 Reply list(const Call& call) {
     const Curriculum& all = call.study.curriculum();
     const std::vector<ExplainerPage> explainers = listExplainers(call.study);
@@ -71,7 +64,7 @@ Reply list(const Call& call) {
     for (const Company& company : all.companies)
         for (const Track& track : company.tracks)
             rows.push_back({"company", company.id + " --track " + track.id, company.name + ", " + track.name});
-    return {inventory(all, explainers), table(rows) + "\n" + counts(all) + ".\n"};
+    return {inventory(all, explainers), table(rows) + "\n" + contentCounts(all) + ".\n"};
 }
 
 Reply check(const Call& call) {
@@ -79,10 +72,7 @@ Reply check(const Call& call) {
     const std::vector<std::filesystem::path> folders =
         call.arguments.has("DIR") ? foldersToCheck(call.arguments.text("DIR"), setup.shippedData)
                                   : setup.contentFolders();
-    const Content content = loadContent(folders);
-    std::vector<ContentError> found = checkContent(content);
-    const std::vector<ExplainerPage> explainers = readExplainerPages(folders, found);
-    for (const ContentError& problem : checkExplainers(explainers, content)) found.push_back(problem);
+    const auto [content, explainers, found] = checkFolders(folders);
     Reply reply{inventory(content.curriculum, explainers)};
     Json problems = Json::array();
     for (const ContentError& problem : found) {
@@ -95,7 +85,8 @@ Reply check(const Call& call) {
         reply.json["error"] = trimmed(reply.text);
         reply.exit = Exit::FellShort;
     }
-    reply.text += fmt::format("{} in {}.\n", counted(std::ssize(problems), "problem"), counts(content.curriculum));
+    reply.text +=
+        fmt::format("{} in {}.\n", counted(std::ssize(problems), "problem"), contentCounts(content.curriculum));
     return reply;
 }
 

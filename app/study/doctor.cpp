@@ -93,10 +93,10 @@ std::string examineBackend(const labs::Backend& backend, const std::stop_token& 
 }  // namespace
 
 std::vector<Diagnosis> diagnose(Study& study, std::string_view part, const std::optional<labs::Backend>& backend,
-                                const labs::StageListener& progress) {
-    const auto examineLocalGpu = [](Study&) { return examineBackend(labs::parseBackend("gpu"), {}, {}); };
+                                const labs::StageListener& progress, const std::stop_token& stop) {
+    const auto examineLocalGpu = [&](Study&) { return examineBackend(labs::parseBackend("gpu"), stop, {}); };
     const auto examineChosen = [&](Study&) {
-        return examineBackend(backend ? *backend : chosenBackend(study), {}, progress);
+        return examineBackend(backend ? *backend : chosenBackend(study), stop, progress);
     };
     std::vector<Part> parts{{"store", examineStore},
                             {"backups", examineBackups, false},

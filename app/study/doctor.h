@@ -15,9 +15,11 @@ struct Diagnosis {
 };
 
 // Of the part named, or of all for an empty name. `backend` stands in for the chosen one. Long where it tries a GPU.
+// Throws Cancelled.
 [[nodiscard]] std::vector<Diagnosis> diagnose(Study& study, std::string_view part = {},
                                               const std::optional<labs::Backend>& backend = {},
-                                              const std::function<void(const std::string&)>& progress = {});
+                                              const std::function<void(const std::string&)>& progress = {},
+                                              const std::stop_token& stop = {});
 
 // Long, for any thread. Throws Cancelled.
 [[nodiscard]] Diagnosis diagnoseBackend(const labs::Backend& backend, const std::stop_token& stop,

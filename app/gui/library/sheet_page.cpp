@@ -1,6 +1,10 @@
 #include "app/gui/library/library_views.h"
 #include "app/gui/library/sheet_pdf.h"
+#include "app/gui/pages/choose_file.h"
 #include "app/gui/pages/page_header.h"
+#include "app/gui/widgets/fields.h"
+#include "app/study/data/destination.h"
+#include "base/files.h"
 
 #include <QDir>
 #include <QFileDialog>
@@ -14,9 +18,12 @@ public:
 
 protected:
     Pieces content() override {
-        const NightSheet sheet = nightSheet(study(), route().id);
+        const NightSheet sheet =
+            m_company.empty() ? nightSheet(study(), route().id) : nightSheet(study(), m_company, m_track);
         Button* save = primaryButton("Save as PDF", [this, sheet] { saveAsPdf(sheet); })->withKey(Qt::CTRL | Qt::Key_P);
-        Pieces pieces{row({backButton(session()), spring()}),
+        Button* markdown = quietButton("Save as Markdown", [this, sheet] { saveAsMarkdown(sheet); });
+        Pieces pieces{row({backButton(session()), spring(), withWidth(choiceWidth, companyChoice()),
+                           named("markdown", markdown)}),
                       pageHeader(sheet.title, sheet.subtitle, {named("pdf", save)})};
         for (const NightSheet::Section& part : sheet.sections) {
             Pieces lines{caption(part.note)};
@@ -31,6 +38,35 @@ protected:
     }
 
 private:
+    static constexpr int choiceWidth = 280;
+
+    Choice* companyChoice() {
+        Choice* choice = named("sheetFor", new Choice);
+        choice->setAccessibleName("Company");
+        choice->add("", "For the next interview");
+        for (const Company& company : study().curriculum().companies)
+            for (const Track& track : company.tracks)
+                choice->add(company.id + " " + track.id, company.name + ", " + track.name);
+        choice->setCurrentIndex(std::max(0, choice->findData(qt(m_company + " " + m_track))));
+        connect(choice, &QComboBox::currentIndexChanged, this, [this, choice] {
+            m_company = qt(choice->chosen()).section(' ', 0, 0).toStdString();
+            m_track = qt(choice->chosen()).section(' ', 1).toStdString();
+            redraw();
+        });
+        return choice;
+    }
+
+    void saveAsMarkdown(const NightSheet& sheet) {
+        const auto save = [this, text = sheetMarkdown(sheet)](const std::filesystem::path& file) {
+            const auto write = [&] {
+                checkMayOverwrite(study().setup(), file);
+                writeFile(file, text);
+            };
+            if (session().attempt(write)) Q_EMIT session().announced("Saved " + file.string(), Tone::Pass, false);
+        };
+        chooseFileToWrite(*this, "Save the sheet", QDir::home().filePath("night-before.md").toStdString(), save);
+    }
+
     static QBoxLayout* figureColumns(const std::vector<NightSheet::Section>& groups) {
         std::array<Pieces, 2> columns;
         std::array<std::size_t, 2> lengths{};
@@ -58,6 +94,9 @@ private:
         });
         dialog->open();
     }
+
+    std::string m_company;  // empty for the next interview's
+    std::string m_track;
 };
 
 }  // namespace

@@ -18,6 +18,10 @@ public:
 [[nodiscard]] SettingsSection* backupSection(Session& session);
 // Where the user's files are, and which of them were left out of the content.
 [[nodiscard]] SettingsSection* placesSection(Session& session);
+// Sets the history aside, after asking.
+[[nodiscard]] QWidget* freshStartSection(Session& session);
+// The doctor, the content check, the link check and the fetch of Triton. None runs unasked.
+[[nodiscard]] SettingsSection* checksSection(Session& session);
 
 [[nodiscard]] QBoxLayout* settingRow(std::string_view title, std::string_view detail, const Pieces& controls);
 

@@ -10,10 +10,11 @@ class SettingsPage : public Page {
 public:
     explicit SettingsPage(Session& session)
         : Page(session), m_appearance(appearanceSection(session)), m_backend(backendSection(session)),
-          m_backups(backupSection(session)), m_places(placesSection(session)) {
+          m_backups(backupSection(session)), m_places(placesSection(session)), m_checks(checksSection(session)) {
         auto* scroller = new Scroller(space::page, listWidth);
         scroller->fill({pageHeader("Settings", ""), section("Appearance", m_appearance), section("GPU", m_backend),
-                        section("Your data", column({m_backups, m_places}, space::apart))},
+                        section("Your data", column({m_backups, m_places, freshStartSection(session)}, space::apart)),
+                        section("Upkeep", m_checks)},
                        space::section);
         setLayout(column({scroller}));
         setFocusProxy(scroller);
@@ -22,7 +23,7 @@ public:
     void open(const Route&) override { refresh(); }
 
     void refresh() override {
-        for (SettingsSection* part : {m_appearance, m_backend, m_backups, m_places}) part->refresh();
+        for (SettingsSection* part : {m_appearance, m_backend, m_backups, m_places, m_checks}) part->refresh();
     }
 
 private:
@@ -30,6 +31,7 @@ private:
     SettingsSection* m_backend;
     SettingsSection* m_backups;
     SettingsSection* m_places;
+    SettingsSection* m_checks;
 };
 
 }  // namespace

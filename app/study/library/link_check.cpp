@@ -24,14 +24,14 @@ struct Answer {
     std::string failure;
 };
 
-Answer ask(const std::filesystem::path& curl, const std::string& url, bool headOnly) {
+Answer ask(const std::filesystem::path& curl, const std::string& url, bool headOnly, const std::stop_token& stop) {
     std::vector<std::string> arguments =
         split("--disable --silent --show-error --globoff --location --max-redirs 10 --proto =http,https "
               "--proto-redir =http,https --connect-timeout 8 --max-time 20 --output /dev/null --user-agent Ridgepoint",
               ' ');
     arguments.insert(arguments.end(), {"--write-out", "%{http_code} %{url_effective}", "--url", url});
     if (headOnly) arguments.emplace_back("--head");
-    const ChildResult result = runChild({.program = curl, .arguments = arguments});
+    const ChildResult result = runChild({.program = curl, .arguments = arguments}, stop);
     const std::vector<std::string> words = split(result.output, ' ');
     if (words.size() < 2) return {.failure = "curl " + result.endText()};
     return {parseNumber<int>(words[0]).value_or(0), words[1], std::string(trimmed(result.errors))};
@@ -46,9 +46,10 @@ std::pair<std::string, bool> siteOf(const std::string& url) {
     return {host.starts_with("www.") ? host.substr(4) : host, parts.size() > 2};
 }
 
-LinkResult visitLink(const std::filesystem::path& curl, const Resource* resource) {
-    Answer answer = ask(curl, resource->url, true);
-    if (answer.status != 0 && !isSuccess(answer.status)) answer = ask(curl, resource->url, false);  // some refuse HEAD
+LinkResult visitLink(const std::filesystem::path& curl, const Resource* resource, const std::stop_token& stop) {
+    Answer answer = ask(curl, resource->url, true, stop);
+    // Some refuse HEAD.
+    if (answer.status != 0 && !isSuccess(answer.status)) answer = ask(curl, resource->url, false, stop);
     if (answer.status == 0) return {resource, LinkState::Unreachable, answer.failure};
     const std::string status = fmt::format("HTTP {}", answer.status);
     if (answer.status == 404 || answer.status == 410) return {resource, LinkState::Gone, status};
@@ -97,7 +98,8 @@ std::string_view stateName(LinkState state) {
 }
 
 std::vector<LinkResult> checkLinks(Study& study, std::string_view topic,
-                                   const std::function<void(std::size_t done, std::size_t all)>& progress) {
+                                   const std::function<void(std::size_t done, std::size_t all)>& progress,
+                                   const std::stop_token& stop) {
     const std::vector<const Resource*> resources = resourcesOf(study, topic);
     const std::optional<std::filesystem::path> curl = findOnPath("curl");
     if (!curl) throw missing("Checking links needs curl, which is not on the PATH. Install it and try again.");
@@ -107,7 +109,7 @@ std::vector<LinkResult> checkLinks(Study& study, std::string_view topic,
         const std::size_t first = results.size();
         std::vector<std::future<LinkResult>> visits;
         for (std::size_t next = first; next < std::min(resources.size(), first + atOnce); ++next)
-            visits.push_back(std::async(std::launch::async, visitLink, *curl, resources[next]));
+            visits.push_back(std::async(std::launch::async, visitLink, *curl, resources[next], stop));
         for (std::future<LinkResult>& pending : visits) results.push_back(pending.get());
         const bool noneAnswered =
             std::ranges::count(results, LinkState::Unreachable, &LinkResult::state) == std::ssize(results);
@@ -116,6 +118,7 @@ std::vector<LinkResult> checkLinks(Study& study, std::string_view topic,
                           counted(std::ssize(results), "link"), results.front().detail);
         progress(results.size(), resources.size());
     }
+    if (stop.stop_requested()) throw Cancelled();
     study.alone([&] { recordSightings(study, results); });
     return results;
 }

@@ -2,6 +2,8 @@
 
 #include "app/study/study.h"
 
+#include <stop_token>
+
 // Asks each resource's server whether it is still there. It needs curl and a network, and runs only when asked.
 namespace ridgepoint {
 
@@ -22,9 +24,10 @@ struct LinkResult {
 [[nodiscard]] std::string_view stateName(LinkState state);
 
 // For one topic, or all. Records today's date for the links that were live or gone, and for no other.
-// Throws a "missing" error, and records nothing, where no server can be reached at all.
+// Throws a "missing" error, and records nothing, where no server can be reached at all; Cancelled likewise.
 std::vector<LinkResult> checkLinks(Study& study, std::string_view topic,
-                                   const std::function<void(std::size_t done, std::size_t all)>& progress);
+                                   const std::function<void(std::size_t done, std::size_t all)>& progress,
+                                   const std::stop_token& stop = {});
 
 // What the content says, unless a check on this machine saw it since; and whether a later one found it gone.
 [[nodiscard]] std::string lastSeen(Study& study, const Resource& resource);
