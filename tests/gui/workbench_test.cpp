@@ -273,4 +273,19 @@ TEST_CASE("The scratch lab profiles a file and records nothing") {
     CHECK(user.elsewhere().log().labRuns.empty());
 }
 
+TEST_CASE("The scratch lab finds a header beside the file and writes the buffers") {
+    User user;
+    user.home().write("letter.cuh", "constexpr char letter = 'x';\n");
+    const std::filesystem::path file = user.home().write("mine.cu", R"(// launch: --grid 1 --block 4 --arg i8[4]
+#include "letter.cuh"
+__global__ void spell(char* out) { out[threadIdx.x] = letter; }
+)");
+    user.start({gui::View::Scratch, file});
+    user.fill("dump", (user.home().path() / "out").string());
+    user.press(Qt::Key_Return);
+    user.waitUntil([&] { return !user.window().isBusy(); });
+    CHECK_THAT(user.reads("outcome"), mentions("no fault"));
+    CHECK(readFile(user.home().path() / "out/0.bin") == "xxxx");
+}
+
 }  // namespace ridgepoint::test

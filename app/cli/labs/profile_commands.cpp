@@ -3,7 +3,6 @@
 #include "app/cli/labs/profile_report.h"
 #include "app/cli/labs/run_options.h"
 #include "app/study/labs/profile.h"
-#include "base/as_text.h"
 #include "base/files.h"
 #include "labs/grade/grader.h"
 
@@ -22,17 +21,8 @@ labs::ProfileRequest requestOf(const Call& call, const fs::path& file) {
     request.includeFolder = absolute(file).parent_path().string();
     request.keepBuffers = given.has("--dump");
     if (given.has("--max-instructions"))
-        request.warpInstructions = given.integer("--max-instructions", 1, 100'000'000'000);
+        request.warpInstructions = given.integer("--max-instructions", 1, mostWarpInstructions);
     return request;
-}
-
-void dump(const std::vector<labs::Bytes>& buffers, const fs::path& folder) {
-    std::error_code problem;
-    create_directories(folder, problem);
-    if (problem == std::errc::not_a_directory || problem == std::errc::file_exists)
-        throw badInput("Cannot make the folder {}: {}. Give --dump another.", folder.string(), problem.message());
-    for (std::size_t index = 0; index < buffers.size(); ++index)
-        if (!buffers[index].empty()) writeFile(folder / fmt::format("{}.bin", index), asText(buffers[index]));
 }
 
 std::string reportText(const labs::FileProfile& result, std::string_view source, const Console& console) {
@@ -93,7 +83,7 @@ Reply profile(const Call& call) {
         if (!call.console.json) throw badInput("{}", error);
         return {{{"error", error}, {"diagnostics", diagnosticsJson(result.program.diagnostics)}}, "", Exit::BadInput};
     }
-    if (request.keepBuffers) dump(result.buffers, call.arguments.text("--dump"));
+    if (request.keepBuffers) dumpBuffers(result.buffers, call.arguments.text("--dump"));
 
     const sim::RunResult& run = result.profile.run;
     Reply reply{profileJson(result.profile), diagnostics + reportText(result, request.source, call.console),

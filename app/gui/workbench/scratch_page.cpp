@@ -15,15 +15,21 @@ public:
     explicit ScratchPage(Session& session) : BenchPage(session, "Profile") {
         m_gpu->add("", "Default GPU");
         for (const FactSheet& gpu : profileGpus(study())) m_gpu->add(gpu.id, gpu.name);
+        for (std::int64_t most = labs::ProfileRequest{}.warpInstructions; most <= mostWarpInstructions; most *= 10)
+            m_limit->add(std::to_string(most), withThousands(most));
+        m_dump->onEnter([this] { saveAndRun(); });
+        m_limit->setAccessibleName("Most warp instructions");
         m_flags->setFont(typeface(Type::CodeSmall));
         m_flags->onEnter([this] { saveAndRun(); });
         setHeading({label("Scratch lab", Type::Heading), spring(),
                     quietButton("Import Nsight CSV", [this] { chooseCsv(); })->withKey(Qt::CTRL | Qt::Key_I),
                     quietButton("Open a file", [this] { chooseFile(); })->withKey(QKeySequence::Open)});
         arrange(nullptr,
-                {group(column({captioned("Launch", m_flags),
-                               caption("Left empty, it is taken from a first line that starts with // launch:"),
-                               captioned("Count for", m_gpu), gap(space::tight), rule()}))});
+                {group(column(
+                    {captioned("Launch", m_flags),
+                     caption("Left empty, it is taken from a first line that starts with // launch:"),
+                     row({grown(captioned("Count for", m_gpu)), grown(captioned("Most warp instructions", m_limit))}),
+                     captioned("Write the buffers to", m_dump), gap(space::tight), rule()}))});
     }
 
     void open(const Route& route) override {
@@ -47,14 +53,22 @@ public:
 
 protected:
     void run(const labs::Backend& backend) override {
-        const labs::ProfileRequest request = prepareProfile(
-            study(), file().text(), labs::parseLaunchFlags(m_flags->typed()), m_gpu->chosen(), backend.text);
-        startRun(backend,
-                 [this, request, progress = progressReporter(backend)](const std::stop_token& stop) -> Worker::Sequel {
-                     return [this, source = request.source, profiled = labs::profileFile(request, stop, progress)] {
-                         finishRun(source, profiled);
-                     };
-                 });
+        labs::ProfileRequest request = prepareProfile(study(), file().text(), labs::parseLaunchFlags(m_flags->typed()),
+                                                      m_gpu->chosen(), backend.text);
+        request.includeFolder = file().path().parent_path().string();
+        request.warpInstructions = m_limit->currentData().toLongLong();
+        const std::filesystem::path dump = m_dump->typed();
+        request.keepBuffers = !dump.empty();
+        if (request.keepBuffers && !dump.is_absolute())
+            throw badInput("Give the buffers' folder as a whole path, starting with /.");
+        startRun(
+            backend,
+            [this, request, dump, progress = progressReporter(backend)](const std::stop_token& stop) -> Worker::Sequel {
+                labs::FileProfile profiled = labs::profileFile(request, stop, progress);
+                if (request.keepBuffers && profiled.program.compiled())
+                    dumpBuffers(std::exchange(profiled.buffers, {}), dump);
+                return [this, source = request.source, profiled = std::move(profiled)] { finishRun(source, profiled); };
+            });
     }
 
 private:
@@ -102,6 +116,8 @@ private:
     std::string m_source;
     Field* m_flags = named("launch", new Field("--grid 4 --block 64 --arg f32[256]"));
     Choice* m_gpu = named("gpu", new Choice);
+    Choice* m_limit = named("limit", new Choice);
+    Field* m_dump = named("dump", new Field("A folder, if you want them"));
 };
 
 }  // namespace

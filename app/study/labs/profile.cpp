@@ -1,5 +1,6 @@
 #include "app/study/labs/profile.h"
 
+#include "base/as_text.h"
 #include "base/files.h"
 #include "base/is_there.h"
 #include "base/names.h"
@@ -50,6 +51,15 @@ std::filesystem::path scratchFile(Study& study) {
     std::filesystem::path file = study.setup().home / "labs" / "scratch.cu";
     if (!isThere(file)) writeFile(file, example);
     return file;
+}
+
+void dumpBuffers(const std::vector<labs::Bytes>& buffers, const std::filesystem::path& folder) {
+    std::error_code problem;
+    create_directories(folder, problem);
+    if (problem == std::errc::not_a_directory || problem == std::errc::file_exists)
+        throw badInput("Cannot make the folder {}: {}. Name another.", folder.string(), problem.message());
+    for (std::size_t index = 0; index < buffers.size(); ++index)
+        if (!buffers[index].empty()) writeFile(folder / fmt::format("{}.bin", index), asText(buffers[index]));
 }
 
 }  // namespace ridgepoint

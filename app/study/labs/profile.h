@@ -10,6 +10,11 @@ namespace ridgepoint {
 [[nodiscard]] labs::ProfileRequest prepareProfile(Study& study, std::string source, labs::LaunchFlags flags = {},
                                                   std::string_view gpu = {}, std::string_view backend = "sim");
 
+constexpr std::int64_t mostWarpInstructions = 100'000'000'000;  // that a request may allow
+
+// Each buffer as INDEX.bin in the folder, which is made if need be.
+void dumpBuffers(const std::vector<labs::Bytes>& buffers, const std::filesystem::path& folder);
+
 // The GPUs that a kernel can be profiled for.
 [[nodiscard]] std::vector<FactSheet> profileGpus(Study& study);
 
