@@ -49,13 +49,15 @@ bool readFindings(const fs::path& file, CallReport& call) {
     return finished;
 }
 
-CallReport reportOf(const ChildResult& result, const fs::path& folder) {
+CallReport reportOf(ChildResult result, const fs::path& folder) {
     for (const char* words : {"LeakSanitizer has encountered a fatal error", "ASan cannot proceed", "ReserveShadow"})
         if (result.errors.find(words) != std::string::npos)
             throw missing("The sanitizers cannot run here, as under a debugger or a limit on address space. That is "
                           "no verdict on your code. They said: {}",
                           trimmed(result.errors).substr(0, 300));
     const SanitizerReport sanitizers = readSanitizerReport(result.errors);
+    // Standard error is cut off while the program runs on, so any report of a fault was dropped with the rest.
+    if (sanitizers.printed.size() >= testLimits.outputBytes) result.end = End::TooMuchOutput;
     CallReport call{
         .run = {.output = result.output + sanitizers.printed, .outputCut = result.end == End::TooMuchOutput}};
     call.run.finished = readFindings(folder / "report", call) && result.succeeded();

@@ -155,6 +155,15 @@ TEST_CASE("Endless output and endless allocation are stopped") {
     CHECK(grade.output.size() < 70'000);
 }
 
+TEST_CASE("Too much text on standard error ends the run as too much output does") {
+    const Grade grade = graded(SmallLab(2).lab, R"(int work(int) {
+    for (int line = 0; line < 20000; ++line) std::fputs("again\n", stderr);
+    return 1;
+})");
+    CHECK_THAT(grade.cases.at(0).faults.at(0).message, mentions("too much output"));
+    CHECK(grade.cases.at(1).faults.empty());
+}
+
 TEST_CASE("A host program leaves no file and no process behind") {
     const Grade grade = graded(SmallLab().lab, R"(int work(int) {
     std::fclose(std::fopen("litter", "w"));
