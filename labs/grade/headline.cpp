@@ -68,7 +68,7 @@ std::string_view stepAfter(const sim::Fault& fault) {
     case InvalidLaunch: return "Change the grid, the block or the shared bytes to what a GPU accepts.";
     case ReadOnly: return "Leave the inputs as they are; take scratch from cudaMalloc.";
     case WrongSide: return "Only kernels may use device pointers; move values across with cudaMemcpy.";
-    default: return "Mend that line and run again.";
+    default: return "Mend that and run again.";
     }
 }
 

@@ -58,7 +58,7 @@ std::string_view stepAfter(sim::FaultKind kind) {
         return "The test's name is the rule that was broken. Print your state before the failing check; what you print "
                "is shown with the result.";
     case Exception: return "Find what throws, and whether the brief asks for a return value there instead.";
-    default: return "Mend that line and run again.";
+    default: return "Mend that and run again.";
     }
 }
 
