@@ -105,6 +105,13 @@ QLayout* stepView(const WorkingStep& step) {
                   space::hair);
 }
 
+QWidget* workingCard(const std::vector<WorkingStep>& working) {
+    if (working.empty()) return nullptr;
+    Pieces pieces{label("Working", Type::Heading)};
+    for (const WorkingStep& step : working) pieces.emplace_back(stepView(step));
+    return card(pieces);
+}
+
 QWidget* remarksCard(std::string_view title, const std::vector<std::string>& remarks) {
     if (remarks.empty()) return nullptr;
     Pieces pieces{label(title, Type::Heading)};
@@ -120,10 +127,8 @@ Pieces reportViews(const Report& report) {
     Pieces plots;
     for (const Chart& chart : report.charts)
         plots.emplace_back(plotView(plotOf(chart), report.charts.size() > 1 ? 180 : 280));
-    Pieces steps{label("Working", Type::Heading)};
-    for (const WorkingStep& step : report.working) steps.emplace_back(stepView(step));
     return {notice(Tone::Warn, report.warning),    card(results),
-            plots.empty() ? nullptr : card(plots), report.working.empty() ? nullptr : card(steps),
+            plots.empty() ? nullptr : card(plots), workingCard(report.working),
             remarksCard("Notes", report.notes),    remarksCard("Sources", report.sources)};
 }
 
