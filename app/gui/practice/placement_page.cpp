@@ -68,8 +68,8 @@ private:
     }
 
     void draw() {
-        const Pieces title{row({backButton(session()), spring()}), paragraph("Placement test", Type::Section)};
         if (m_now.problem) return present(askingHeading(*m_now.problem), underway());
+        const Pieces title{row({backButton(session()), spring()}), paragraph("Placement test", Type::Section)};
         present(title, m_now.stage == PlacementStage::NotBegun ? introduction() : result());
     }
 
