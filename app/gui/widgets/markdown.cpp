@@ -6,6 +6,8 @@
 #include <QTextList>
 #include <QTextTable>
 
+#include <ranges>
+
 namespace ridgepoint::gui {
 namespace {
 
@@ -23,9 +25,9 @@ void restyle(const QTextBlock& block, int start, int length, const QTextCharForm
 // Left in the document unseen, one would be copied with the text, for another program to load.
 void leaveOutForeignPictures(const QTextBlock& block) {
     const QList<QTextLayout::FormatRange> ranges = block.textFormats();
-    for (auto range = ranges.rbegin(); range != ranges.rend(); ++range)
-        if (range->format.isImageFormat() && !namesOwnPicture(range->format.toImageFormat().name()))
-            selection(block, range->start, range->length).insertText("[picture not shown]", QTextCharFormat());
+    for (const QTextLayout::FormatRange& range : std::views::reverse(ranges))
+        if (range.format.isImageFormat() && !namesOwnPicture(range.format.toImageFormat().name()))
+            selection(block, range.start, range.length).insertText("[picture not shown]", QTextCharFormat());
 }
 
 QTextCharFormat formatOf(const QFont& font, Tone tone = Tone::Text) {
