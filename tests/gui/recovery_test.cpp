@@ -122,6 +122,8 @@ TEST_CASE_METHOD(BackedUp, "Recovery: a restore that cannot be written says so a
 TEST_CASE_METHOD(BackedUp, "Recovery: a foreign store or a later version's is explained and nothing is offered") {
     // SQLite's "Database File Format": the user version is at byte 60 and the application id at 68.
     const std::size_t field = GENERATE(60U, 68U);
+    // Beside backups, a foreign mark is taken for damage.
+    if (field == 68) std::filesystem::remove_all(store.parent_path() / "backups");
     const std::string whole = readFile(store);
     std::string changed = whole;
     changed.at(field + 1) ^= 1;

@@ -53,7 +53,8 @@ struct Crowd : test::Terminal {
 TEST_CASE_METHOD(Crowd, "Cards and stories that eight programs add at once are all kept") {
     runAtOnce(5, [](const std::string& number) { return Words{"cards", "add", "Front " + number, "Back"}; });
     runAtOnce(5, [](const std::string& number) { return Words{"story", "add", "Story " + number}; });
-    CHECK(complaints == Words{});
+    CAPTURE(complaints);
+    CHECK(complaints.empty());
     CHECK(distinct({"cards", "list"}, "cards", "front") == 40);
     CHECK(distinct({"story", "list"}, "stories", "title") == 40);
 }
@@ -66,7 +67,8 @@ TEST_CASE_METHOD(Crowd, "Questions and rounds and companies that eight programs 
     runAtOnce(1, [](const std::string& number) {
         return Words{"company", "add", "Tiny" + std::string(1 + std::stoul(number), '!'), "--role", "kernel"};
     });
-    CHECK(complaints == Words{});
+    CAPTURE(complaints);
+    CHECK(complaints.empty());
     CHECK(distinct({"company", "asked", "acme"}, "asked", "text") == programs);
     CHECK(distinct({"company", "show", "acme"}, "rounds", "name") == 2 + programs);
     CHECK(distinct({"company", "list"}, "companies", "name") == companies + programs);
@@ -75,7 +77,8 @@ TEST_CASE_METHOD(Crowd, "Questions and rounds and companies that eight programs 
 TEST_CASE_METHOD(Crowd, "Tags that eight programs put on one card at once are all kept") {
     run({"cards", "add", "Lanes?", "32"});
     runAtOnce(2, [](const std::string& number) { return Words{"cards", "tag", "t" + number, "1"}; });
-    CHECK(complaints == Words{});
+    CAPTURE(complaints);
+    CHECK(complaints.empty());
     CHECK(json({"cards", "show", "1"})["tags"].size() == 2 * programs);
 }
 
@@ -83,7 +86,8 @@ TEST_CASE_METHOD(Crowd, "Imports at once keep every card and add those that they
     for (int number = 0; number < programs; ++number)
         home.write(fmt::format("{}.csv", number), fmt::format("shared,1\nfirst of {0},2\nsecond of {0},3\n", number));
     runAtOnce(1, [&](const std::string& number) { return Words{"cards", "import", home.path() / (number + ".csv")}; });
-    CHECK(complaints == Words{});
+    CAPTURE(complaints);
+    CHECK(complaints.empty());
     CHECK(json({"cards", "list"})["cards"].size() == 1 + 2 * programs);
     CHECK(distinct({"cards", "list"}, "cards", "front") == 1 + 2 * programs);
 }
@@ -92,7 +96,8 @@ TEST_CASE_METHOD(Crowd, "The same interview or mark or mock from eight programs 
     for (const Words& words :
          {Words{"interview", "add", "acme", "2027-02-01"}, Words{"done", "lesson:sums"}, Words{"mock", "test", "sums"}})
         runAtOnce(1, [&](const std::string&) { return words; });
-    CHECK(complaints == Words{});
+    CAPTURE(complaints);
+    CHECK(complaints.empty());
     CHECK(log().interviewChanges.size() == 1);
     CHECK(log().taskMarks.size() == 1);
     CHECK(json({"mock", "list"})["mocks"].size() == 1);
