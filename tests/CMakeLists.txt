@@ -30,9 +30,14 @@ ridgepoint_tests(remote_tests labs/remote USES runner NEEDS ridgepoint-runner)
 ridgepoint_tests(grade_tests labs/grade USES grade NEEDS ridgepoint-runner)
 # A test for each lab, so that they share the cores and `ctest -R lab/transpose` checks one.
 file(GLOB lab_ids CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}/data/labs ${PROJECT_SOURCE_DIR}/data/labs/*)
+set(lab_seconds 600)
+if(RIDGEPOINT_SANITIZE)
+    set(lab_seconds 1800)  # the simulator is several times slower
+endif()
 foreach(id IN LISTS lab_ids)
     add_test(NAME lab/${id} COMMAND grade_tests [shipped-labs] -c ${id})
-    set_tests_properties(lab/${id} PROPERTIES TIMEOUT 600 FAIL_REGULAR_EXPRESSION "assertions: - none -;No tests ran")
+    set_tests_properties(lab/${id} PROPERTIES TIMEOUT ${lab_seconds}
+        FAIL_REGULAR_EXPRESSION "assertions: - none -;No tests ran")
 endforeach()
 ridgepoint_tests(store_tests app/store USES store)
 find_library(ICAL_LIBRARY ical REQUIRED)
