@@ -53,17 +53,10 @@ constexpr std::array migrations{R"sql(
     CREATE INDEX documents_by_kind ON documents (kind, action);
 )sql"};
 
-std::vector<std::string> columnsOf(SQLite::Database& database, const std::string& table) {
-    SQLite::Statement query(database, "SELECT name FROM pragma_table_info(?)");
-    query.bind(1, table);
-    std::vector<std::string> names;
-    while (query.executeStep()) names.push_back(query.getColumn(0).getString());
-    return names;
-}
-
 bool isReadable(SQLite::Database& database, const std::string& table, const std::string& column) {
     const bool holdsDays = column == "date" || column.ends_with("study_day");
-    if (!holdsDays && column != "body" && column != "list") return true;
+    // An attempt is still shown without its report, so a broken one is no reason to give up the store.
+    if (!holdsDays && (!holdsJson(column) || column == "report")) return true;
     SQLite::Statement values(database, fmt::format("SELECT {1} FROM {0} WHERE {1} != ''", table, column));
     while (values.executeStep()) {
         const std::string text = values.getColumn(0).getString();

@@ -6,6 +6,7 @@
 #include <SQLiteCpp/Statement.h>
 #include <nlohmann/json.hpp>
 
+#include <algorithm>
 #include <set>
 
 namespace ridgepoint {
@@ -16,19 +17,17 @@ using Json = nlohmann::ordered_json;
 Json valueOf(const SQLite::Column& column) {
     static const std::set<std::string_view> flags{"undone", "removed", "skipped", "finishes",
                                                   "ticked", "correct", "passed"};
-    static const std::set<std::string_view> holdingJson{"body", "report", "list"};
     if (column.isNull()) return nullptr;
     if (column.isFloat()) return column.getDouble();
     if (column.isInteger())
         return flags.contains(column.getName()) ? Json(column.getInt() != 0) : Json(column.getInt64());
     const std::string text = column.getString();
-    return holdingJson.contains(column.getName()) && Json::accept(text) ? Json::parse(text) : Json(text);
+    return holdsJson(column.getName()) && Json::accept(text) ? Json::parse(text) : Json(text);
 }
 
 std::string queryFor(SQLite::Database& database, const std::string& table) {
-    const std::string hasAction =
-        fmt::format("SELECT count(*) FROM pragma_table_info('{}') WHERE name = 'action'", table);
-    if (database.execAndGet(hasAction).getInt() == 0) return fmt::format("SELECT * FROM {} ORDER BY rowid", table);
+    if (std::ranges::count(columnsOf(database, table), "action") == 0)
+        return fmt::format("SELECT * FROM {} ORDER BY rowid", table);
     return fmt::format("SELECT {0}.*, unix_seconds, study_day, undone FROM {0} LEFT JOIN actions ON id = action "
                        "ORDER BY {0}.rowid",
                        table);

@@ -29,6 +29,16 @@ std::vector<std::string> tableNames(SQLite::Database& database) {
     return names;
 }
 
+std::vector<std::string> columnsOf(SQLite::Database& database, const std::string& table) {
+    SQLite::Statement query(database, "SELECT name FROM pragma_table_info(?)");
+    query.bind(1, table);
+    std::vector<std::string> names;
+    while (query.executeStep()) names.push_back(query.getColumn(0).getString());
+    return names;
+}
+
+bool holdsJson(std::string_view column) { return column == "body" || column == "list" || column == "report"; }
+
 std::int64_t checksumOfTables(SQLite::Database& database) {
     constexpr std::uint64_t oddMultiplier = 0x9E3779B97F4A7C15;
     std::uint64_t sum = 1;
