@@ -13,7 +13,9 @@ namespace {
 
 namespace fs = std::filesystem;
 
-constexpr std::array<std::string_view, 4> places{"calendar-export.json", "content", "labs", "mocks"};
+constexpr std::string_view contentName = "content";
+constexpr std::string_view labsName = "labs";
+constexpr std::array<std::string_view, 4> places{"calendar-export.json", contentName, labsName, "mocks"};
 constexpr std::size_t largestFile = 16 << 20;
 constexpr std::size_t mostBytes = 256 << 20;
 
@@ -42,6 +44,10 @@ private:
 };
 
 }  // namespace
+
+fs::path labFilesFolder(const fs::path& home) { return home / labsName; }
+
+fs::path ownContentFolder(const fs::path& home) { return home / contentName; }
 
 UserFiles readUserFiles(const fs::path& home) {
     Walk walk(home);

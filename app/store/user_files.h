@@ -18,6 +18,9 @@ struct UserFiles {
     std::vector<std::string> leftOut;  // a sentence for each that is too large or cannot be read
 };
 
+[[nodiscard]] std::filesystem::path labFilesFolder(const std::filesystem::path& home);
+[[nodiscard]] std::filesystem::path ownContentFolder(const std::filesystem::path& home);
+
 // Links are followed. Hidden folders, such as .git, are passed over.
 [[nodiscard]] UserFiles readUserFiles(const std::filesystem::path& home);
 // When the last of them was written.

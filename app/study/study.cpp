@@ -1,5 +1,6 @@
 #include "app/study/study.h"
 
+#include "app/store/user_files.h"
 #include "app/study/content_cache.h"
 #include "app/study/data/backups.h"
 #include "app/study/interviews/company_edits.h"
@@ -17,7 +18,7 @@ namespace ridgepoint {
 
 StudySetup StudySetup::fromEnvironment() { return {homeFolder(), shippedDataFolder(), environmentClock()}; }
 
-std::vector<std::filesystem::path> StudySetup::contentFolders() const { return {shippedData, home / "content"}; }
+std::vector<std::filesystem::path> StudySetup::contentFolders() const { return {shippedData, ownContentFolder(home)}; }
 
 const Content& Study::content() {
     if (m_contents.empty()) reloadContent();

@@ -1,5 +1,6 @@
 #include "app/gui/settings/sections.h"
 #include "app/gui/widgets/buttons.h"
+#include "app/store/user_files.h"
 #include "base/text.h"
 
 #include <QApplication>
@@ -15,8 +16,8 @@ public:
     void refresh() override {
         const StudySetup& setup = m_session.study().setup();
         m_card->fill(column({card({place("Your history, cards and stories", setup.storeFile()), rule(),
-                                   place("Your lab code", setup.home / "labs"), rule(),
-                                   place("Your own content", setup.home / "content"), leftOut(),
+                                   place("Your lab code", labFilesFolder(setup.home)), rule(),
+                                   place("Your own content", ownContentFolder(setup.home)), leftOut(),
                                    caption("A backup holds all three. RIDGEPOINT_HOME names another folder.")})}));
     }
 

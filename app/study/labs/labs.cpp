@@ -1,5 +1,6 @@
 #include "app/study/labs/labs.h"
 
+#include "app/store/user_files.h"
 #include "app/study/labs/lab_notes.h"
 #include "app/study/practice/team_gpu.h"
 #include "app/study/previous_copy.h"
@@ -17,7 +18,7 @@ namespace fs = std::filesystem;
 constexpr std::string_view hintNote = "hint";
 
 fs::path workingCopy(const Study& study, const labs::Lab& lab) {
-    return study.setup().home / "labs" / fmt::format("{}{}", lab.id, sourceExtension(lab.language));
+    return labFilesFolder(study.setup().home) / fmt::format("{}{}", lab.id, sourceExtension(lab.language));
 }
 
 // A file that cannot be read as text counts too.

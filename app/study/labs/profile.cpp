@@ -1,5 +1,6 @@
 #include "app/study/labs/profile.h"
 
+#include "app/store/user_files.h"
 #include "base/as_text.h"
 #include "base/files.h"
 #include "base/is_there.h"
@@ -48,7 +49,7 @@ std::vector<FactSheet> profileGpus(Study& study) {
 }
 
 std::filesystem::path scratchFile(Study& study) {
-    std::filesystem::path file = study.setup().home / "labs" / "scratch.cu";
+    std::filesystem::path file = labFilesFolder(study.setup().home) / "scratch.cu";
     if (!isThere(file)) writeFile(file, example);
     return file;
 }
