@@ -4,10 +4,10 @@
 #include "app/cli/reply_parts.h"
 #include "app/study/data/json_export.h"
 #include "app/study/data/restore.h"
+#include "base/characters.h"
 #include "base/text.h"
 
 #include <algorithm>
-#include <cstring>
 
 namespace ridgepoint::cli {
 namespace {
@@ -22,9 +22,8 @@ Json backupJson(const Backup& backup) {
 
 Reply backup(const Call& call) {
     const Backup made = backUp(call.study.setup(), call.arguments.text("FILE"));
-    Reply reply{backupJson(made), fmt::format("Saved and verified {}, {}.\n", made.file.string(), backupText(made))};
+    Reply reply{backupJson(made), savedBackupText(made) + "\n"};
     reply.json["left_out"] = made.leftOut;
-    for (const std::string& reason : made.leftOut) reply.text += fmt::format("Left out: {}\n", reason);
     return reply;
 }
 
@@ -75,7 +74,9 @@ Reply exportAll(const Call& call) {
 
 // As a shell would need it typed.
 std::string asOneWord(const std::string& path) {
-    const auto isPlain = [](unsigned char letter) { return std::isalnum(letter) || std::strchr("/._-", letter); };
+    const auto isPlain = [](char byte) {
+        return startsName(byte) || isDigit(byte) || byte == '/' || byte == '.' || byte == '-';
+    };
     return std::ranges::all_of(path, isPlain) ? path : fmt::format("'{}'", replaced(path, "'", "'\\''"));
 }
 

@@ -119,9 +119,7 @@ private:
     void backUpTo(const fs::path& file) {
         runAside("Backing up…", [this, file](const StudySetup& setup) -> Worker::Sequel {
             return [this, made = backUp(setup, file)] {
-                std::string said = fmt::format("Saved and verified {}, {}.", made.file.string(), backupText(made));
-                for (const std::string& reason : made.leftOut) said += "\nLeft out: " + reason;
-                m_outcome->say(made.leftOut.empty() ? Tone::Pass : Tone::Warn, said);
+                m_outcome->say(made.leftOut.empty() ? Tone::Pass : Tone::Warn, savedBackupText(made));
                 refresh();
             };
         });

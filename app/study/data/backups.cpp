@@ -33,8 +33,12 @@ bool isDue(const StudySetup& setup, fs::file_time_type lastChange, BackupOccasio
 
 }  // namespace
 
+Store openWithoutCheck(const StudySetup& setup) {
+    return Store(setup.storeFile(), StoreCheck::Identity, [setup] { backUpBeforeUpgrade(setup); });
+}
+
 Backup backUp(const StudySetup& setup, const fs::path& file) {
-    std::ignore = Study(setup).store();  // a new user has none yet
+    openWithoutCheck(setup);  // a new user has none yet
     if (file.empty()) return keep(setup, BackupKind::Manual);
     const Moment now = setup.clock();
     const std::string usualName = fmt::format("ridgepoint-{}.db", isoDate(now.studyDay));
@@ -46,7 +50,7 @@ void backUpIfDue(const StudySetup& setup, BackupOccasion occasion) {
     std::error_code ignored;
     const auto lastChange = std::max(fs::last_write_time(setup.storeFile(), ignored), lastFileChange(setup.home));
     if (!isDue(setup, lastChange, occasion)) return;
-    if (!Study(setup).store().lastSummary()) return;  // nothing has been done yet
+    if (!openWithoutCheck(setup).lastSummary()) return;  // nothing has been done yet
 
     try {
         fs::last_write_time(keep(setup, BackupKind::Daily).file, lastChange, ignored);
@@ -81,6 +85,12 @@ std::string backupText(const Backup& backup) {
     if (!backup.made) return fmt::format("a plain copy of a store, with {} and {}", reviews, labRuns);
     return fmt::format("made on {}, with {}, {} and {}", isoDate(backup.made->studyDay), reviews, labRuns,
                        counted(backup.files, "file"));
+}
+
+std::string savedBackupText(const Backup& made) {
+    std::string text = fmt::format("Saved and verified {}, {}.", made.file.string(), backupText(made));
+    for (const std::string& reason : made.leftOut) text += "\nLeft out: " + reason;
+    return text;
 }
 
 }  // namespace ridgepoint

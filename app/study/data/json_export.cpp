@@ -2,6 +2,7 @@
 
 #include "app/store/store_json.h"
 #include "app/store/user_files.h"
+#include "app/study/data/backups.h"
 #include "app/study/data/destination.h"
 #include "base/files.h"
 
@@ -25,7 +26,7 @@ Json fileJson(const UserFile& file) {
 }  // namespace
 
 std::string allDataAsJson(const StudySetup& setup) {
-    std::ignore = Study(setup).store();  // created or migrated, if need be
+    openWithoutCheck(setup);  // a new user has none yet
     const Moment now = setup.clock();
     Json all{{"format", formatVersion}, {"unix_seconds", now.unixSeconds}, {"study_day", isoDate(now.studyDay)}};
     Json tables = storeAsJson(setup.storeFile());
