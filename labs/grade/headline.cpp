@@ -17,8 +17,8 @@ struct StepForWords {
     std::string_view step;
 };
 
-// For faults of TMA, mbarriers and wgmma, which the step for their kind would not fit. The first that matches holds.
-std::string_view stepAfterHopperFault(const sim::Fault& fault) {
+// For faults that the step for their kind would not fit. The first that matches holds.
+std::string_view particularStepAfter(const sim::Fault& fault) {
     using enum sim::FaultKind;
     constexpr auto steps = std::to_array<StepForWords>({
         {InvalidLaunch, "cuTensorMapEncodeTiled", "Change that argument of the tensor map."},
@@ -28,6 +28,8 @@ std::string_view stepAfterHopperFault(const sim::Fault& fault) {
         {Race, "bulk ",
          "Follow one tile round: which wait tells each reader that it is full, and each writer that it is free?"},
         {Race, "wgmma", "A wgmma uses its tiles and registers until a wait_group has covered it."},
+        {Race, "asynchronous copy",
+         "Commit the copy and wait for its group before its target is used; a barrier alone does not wait for it."},
         {Deadlock, "setmaxnreg", "Add up each warpgroup's count times 128: the sum must fit into the SM's registers."},
         {Deadlock, "mbarrier",
          "For one phase of that mbarrier, count its arrivals and its bytes, and work out its parity."},
@@ -40,6 +42,8 @@ std::string_view stepAfterHopperFault(const sim::Fault& fault) {
         {OutOfBounds, "wgmma", "Work out by hand which bytes the descriptor names, and compare them with the tile's."},
         {OutOfBounds, "bulk ",
          "Compare the copy's size, or the map's box, sizes and strides, with the tile and the buffer."},
+        {OutOfBounds, "This asks for", "Look for a size that is negative or has overflowed, or memory never freed."},
+        {OutOfBounds, "This frees", "Free each of your own allocations once, by the pointer that you were given."},
         {WrongSide, "tensor map", "Declare the kernel's parameter as const __grid_constant__ CUtensorMap."},
     });
     const auto found = std::ranges::find_if(steps, [&](const StepForWords& each) {
@@ -50,13 +54,9 @@ std::string_view stepAfterHopperFault(const sim::Fault& fault) {
 
 std::string_view stepAfter(const sim::Fault& fault) {
     using enum sim::FaultKind;
-    if (const std::string_view step = stepAfterHopperFault(fault); !step.empty()) return step;
+    if (const std::string_view step = particularStepAfter(fault); !step.empty()) return step;
     switch (fault.kind) {
-    case Race:
-        return fault.message.find("asynchronous copy") != std::string::npos
-                   ? "Commit the copy and wait for its group before its target is used; a barrier alone does not wait "
-                     "for it."
-                   : "Find which of the two accesses must come first, and what in the code makes it so.";
+    case Race: return "Find which of the two accesses must come first, and what in the code makes it so.";
     case OutOfBounds: return "Check the index against the size, above all in the last block.";
     case Misaligned:
         return "A vector access needs an address that is a multiple of its size; use scalars where it is not.";

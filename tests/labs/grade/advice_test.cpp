@@ -30,6 +30,15 @@ TEST_CASE("An output that is not finite is answered with the ways to get one") {
     CHECK_THAT(gradedKernel("if (i < n) out[i] = a[i];").nextStep, !mentions("inf - inf"));
 }
 
+TEST_CASE("A bad allocation or a bad free is not blamed on an index") {
+    const auto [statements, advice] = GENERATE(table<std::string, std::string>(
+        {{"cudaMalloc(&scratch, -n);", "negative"}, {"cudaMalloc(&scratch, n); cudaFree(scratch + 1);", "Free each"}}));
+    const Grade grade =
+        graded(smallLab(),
+               "void solve(const float* a, const float* b, float* out, int n) { float* scratch; " + statements + "}");
+    CHECK_THAT(grade.nextStep, mentions(advice) && !mentions("index"));
+}
+
 TEST_CASE("A strided load that already fills a tile is not told to use one") {
     const Grade grade = gradedKernel("__shared__ float tile[1024];\n"
                                      "for (int j = 4 * t; j < min(4 * t + n / 250, n); ++j) tile[j] = a[j];\n"
