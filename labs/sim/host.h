@@ -38,7 +38,7 @@ public:
     [[nodiscard]] Value argument(std::size_t index) const {
         const std::span<const std::byte> bytes = argumentBytes(index);
         Value value{};
-        std::memcpy(&value, bytes.data(), std::min(bytes.size(), sizeof value));
+        if (!bytes.empty()) std::memcpy(&value, bytes.data(), std::min(bytes.size(), sizeof value));
         return value;
     }
     template <class Value>
