@@ -11,6 +11,15 @@ namespace {
 
 constexpr std::string_view failsWith = "Fails with ";
 
+// Within the limit that a user gets, except under the sanitizers, where the simulator is some five times slower.
+Grade gradedInTime(const Lab& lab, const std::string& source) {
+    RunnerClient runner;
+#ifdef __SANITIZE_ADDRESS__
+    runner.timeLimit *= 5;
+#endif
+    return graded(lab, source, runner);
+}
+
 // What an answer's comment says after those words, up to the colon.
 std::string statedReason(const std::string& source) {
     const std::size_t found = source.find(failsWith);
@@ -32,8 +41,8 @@ std::string firstReason(const Grade& grade) {
 }
 
 void checkStarterAndSolution(const Lab& lab) {
-    const Grade starter = graded(lab, lab.starter);
-    const Grade solution = graded(lab, lab.solution);
+    const Grade starter = gradedInTime(lab, lab.starter);
+    const Grade solution = gradedInTime(lab, lab.solution);
     CAPTURE(starter.headline, solution.headline);
     CHECK(starter.program.compiled());
     CHECK_FALSE(starter.passed());
@@ -48,14 +57,14 @@ void checkStarterAndSolution(const Lab& lab) {
 void checkAnswers(const Lab& lab) {
     CHECK_FALSE(filesIn(lab.folder / "right").empty());
     for (const auto& file : filesIn(lab.folder / "right")) {
-        const Grade grade = graded(lab, readTextFile(file));
+        const Grade grade = gradedInTime(lab, readTextFile(file));
         CAPTURE(file, grade.headline);
         CHECK(grade.passed());
     }
     CHECK(filesIn(lab.folder / "wrong").size() >= 2);
     for (const auto& file : filesIn(lab.folder / "wrong")) {
         const std::string source = readTextFile(file);
-        const Grade grade = graded(lab, source);
+        const Grade grade = gradedInTime(lab, source);
         CAPTURE(file, grade.headline);
         CHECK_FALSE(grade.passed());
         CHECK(firstReason(grade) == statedReason(source));
@@ -65,7 +74,7 @@ void checkAnswers(const Lab& lab) {
 void checkSteps(const Lab& lab) {
     for (const auto& file : filesIn(lab.folder / "steps")) {
         const std::string source = readTextFile(file);
-        const Grade grade = graded(lab, source);
+        const Grade grade = gradedInTime(lab, source);
         CAPTURE(file, grade.headline);
         CHECK(grade.correct());
         CHECK(firstReason(grade) == (source.find(failsWith) == std::string::npos ? "nothing" : statedReason(source)));
