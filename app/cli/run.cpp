@@ -4,6 +4,7 @@
 #include "app/cli/data_commands.h"
 #include "app/cli/parse.h"
 #include "app/study/data/check_store.h"
+#include "app/study/data/places.h"
 #include "base/is_there.h"
 
 #include <algorithm>
@@ -32,7 +33,7 @@ std::vector<std::string> spelledOut(std::vector<std::string> words) {
 
 // A file of the user's own that cannot be read is left out, which would otherwise show only as an unknown name.
 void warnOfOwnContent(Study& study, const Console& console) {
-    if (!isThere(study.setup().contentFolders().back())) return;
+    if (!isThere(userPlaces(study.setup()).ownContent)) return;
     for (const ContentError& problem : study.content().problems)
         console.note(fmt::format("Left out: {}", problem.what()));
 }

@@ -5,7 +5,7 @@ find_library(QSCINTILLA_LIBRARY qscintilla2_qt6 REQUIRED)
 add_compile_options($<IF:$<BOOL:${RIDGEPOINT_SANITIZE}>,-O0,-O1>)
 
 ridgepoint_library(gui
-    USES study store curriculum explainers drills grade compile sim base
+    USES study
     LINKS Qt6::Widgets Qt6::Svg ${QSCINTILLA_LIBRARY}
     PRECOMPILE <QAbstractButton> <QApplication> <QBoxLayout> <QKeyEvent> <QLabel> <QLineEdit> <QPainter> <QScrollArea>
                <QTimer> <Qsci/qsciscintilla.h> <filesystem> <fmt/core.h> <set> <thread>)

@@ -1,6 +1,6 @@
 #include "app/gui/settings/sections.h"
 #include "app/gui/widgets/buttons.h"
-#include "app/store/user_files.h"
+#include "app/study/data/places.h"
 #include "base/text.h"
 
 #include <QApplication>
@@ -14,11 +14,11 @@ public:
     explicit PlacesSection(Session& session) : m_session(session) { setLayout(column({m_card})); }
 
     void refresh() override {
-        const StudySetup& setup = m_session.study().setup();
-        m_card->fill(column({card({place("Your history, cards and stories", setup.storeFile()), rule(),
-                                   place("Your lab code", labFilesFolder(setup.home)), rule(),
-                                   place("Your own content", ownContentFolder(setup.home)), leftOut(),
-                                   caption("A backup holds all three. RIDGEPOINT_HOME names another folder.")})}));
+        const UserPlaces places = userPlaces(m_session.study().setup());
+        m_card->fill(
+            column({card({place("Your history, cards and stories", places.store), rule(),
+                          place("Your lab code", places.labFiles), rule(), place("Your own content", places.ownContent),
+                          leftOut(), caption("A backup holds all three. RIDGEPOINT_HOME names another folder.")})}));
     }
 
 private:

@@ -1,3 +1,4 @@
+#include "app/store/user_files.h"
 #include "app/study/calculators/calculators.h"
 #include "base/files.h"
 #include "base/names.h"
@@ -28,7 +29,7 @@ std::string makeDrill(Study& study, const Report& report) {
     std::string id = fmt::format("case-{:08x}", shortStableHash(text));  // the drill's history hangs on it
     if (findById(study.curriculum().drills, id) != nullptr) return id;  // and the user may have edited it
 
-    const std::filesystem::path file = study.setup().contentFolders().back() / "drills" / (id + ".toml");
+    const std::filesystem::path file = ownContentFolder(study.setup().home) / "drills" / (id + ".toml");
     writeFile(file, text);
     try {
         requireSoundDraws(file, study.content().facts);
