@@ -20,8 +20,6 @@ constexpr std::array<const char*, 3> collectionNames{"collection.anki2", "collec
 constexpr std::uint64_t compressedVersion = 3;
 constexpr std::size_t chunkBytes = 128 << 10;
 
-Error damaged(std::string_view cause) { return badInput("The package is damaged ({}). Export it again.", cause); }
-
 void checkSize(std::size_t bytes) {
     if (bytes > limit::collectionBytes)
         throw badInput("It unpacks to more than {} MiB. Export one deck at a time.", limit::collectionBytes >> 20);
@@ -32,15 +30,15 @@ bool holds(zip_t* archive, const char* name) { return zip_name_locate(archive, n
 // The size that the archive states gives a quick refusal, but it may lie.
 std::string member(zip_t* archive, const char* name) {
     zip_stat_t stated;
-    if (zip_stat(archive, name, 0, &stated) != 0) throw damaged(fmt::format("it has no {}", name));
+    if (zip_stat(archive, name, 0, &stated) != 0) throw damagedPackage(fmt::format("it has no {}", name));
     checkSize(stated.size);
     const std::unique_ptr<zip_file_t, decltype(&zip_fclose)> file(zip_fopen(archive, name, 0), zip_fclose);
-    if (!file) throw damaged(zip_strerror(archive));
+    if (!file) throw damagedPackage(zip_strerror(archive));
     std::string bytes;
     std::vector<char> chunk(chunkBytes);
     while (const zip_int64_t count = zip_fread(file.get(), chunk.data(), chunk.size())) {
-        if (count < 0) throw damaged(zip_file_strerror(file.get()));
-        if (bytes.size() + count > stated.size) throw damaged("a part is larger than it says");
+        if (count < 0) throw damagedPackage(zip_file_strerror(file.get()));
+        if (bytes.size() + count > stated.size) throw damagedPackage("a part is larger than it says");
         bytes.append(chunk.data(), count);
     }
     return bytes;
@@ -54,8 +52,8 @@ std::string decompressed(const std::string& frames) {
     for (std::size_t awaited = 1; awaited != 0 || input.pos < input.size;) {
         ZSTD_outBuffer output{chunk.data(), chunk.size(), 0};
         awaited = ZSTD_decompressStream(context.get(), &output, &input);
-        if (ZSTD_isError(awaited) != 0) throw damaged(ZSTD_getErrorName(awaited));
-        if (awaited != 0 && input.pos == input.size && output.pos == 0) throw damaged("it is cut short");
+        if (ZSTD_isError(awaited) != 0) throw damagedPackage(ZSTD_getErrorName(awaited));
+        if (awaited != 0 && input.pos == input.size && output.pos == 0) throw damagedPackage("it is cut short");
         checkSize(bytes.size() + output.pos);
         bytes.append(chunk.data(), output.pos);
     }
@@ -75,11 +73,15 @@ std::uint64_t versionOf(zip_t* archive) {
         protozero::pbf_reader reader(meta);
         return reader.next(1, protozero::pbf_wire_type::varint) ? reader.get_uint64() : 0;
     } catch (const protozero::exception&) {
-        throw damaged("its version cannot be read");
+        throw damagedPackage("its version cannot be read");
     }
 }
 
 }  // namespace
+
+Error damagedPackage(std::string_view cause) {
+    return badInput("The package is damaged ({}). Export it again.", cause);
+}
 
 Unpacked unpack(const std::filesystem::path& package) {
     if (std::error_code absent; !is_regular_file(package, absent))

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "base/error.h"
+
 #include <filesystem>
 #include <string>
 
@@ -10,6 +12,8 @@ struct Unpacked {
     int version = 1;
     std::string collection;  // the bytes of a SQLite file
 };
+
+[[nodiscard]] Error damagedPackage(std::string_view cause);
 
 // Media are never unpacked, and no name in the archive is used as a path.
 [[nodiscard]] Unpacked unpack(const std::filesystem::path& package);

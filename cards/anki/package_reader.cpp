@@ -145,7 +145,7 @@ CardFile readCollection(std::string bytes) {
         const auto take = [&](SQLite::Statement& row) { reader.take(row); };
         collection.forEachRow("notes", "id, guid, mid, mod, tags, flds", limit::cardsInFile, take, "id");
     } catch (const SQLite::Exception& problem) {
-        throw badInput("The package is damaged ({}). Export it again.", excerpt(problem.what()));
+        throw damagedPackage(excerpt(problem.what()));
     }
     return file;
 }

@@ -46,8 +46,7 @@ std::vector<std::int64_t> positionOf(std::int64_t index, std::vector<std::int64_
 }
 
 std::string describe(const Mismatch& mismatch, bool firstIsUnwritten) {
-    std::string element = mismatch.argument;
-    for (const std::int64_t index : mismatch.position) element += fmt::format("[{}]", index);
+    const std::string element = wrongElementName(mismatch);
     const std::string found = firstIsUnwritten ? "was never written" : fmt::format("is {:.9g}", mismatch.value);
     const std::string allowed =
         mismatch.tolerance == 0 ? "exactly" : fmt::format("to within {:.2g}", mismatch.tolerance);
@@ -107,6 +106,12 @@ Mismatch mismatchOf(const CaseArgument& argument, const WrongElement& wrong) {
                       .tolerance = readElement(Element::F64, wrong.values, 1)};
     mismatch.message = describe(mismatch, std::ranges::count(element, sim::garbageByte) == std::ssize(element));
     return mismatch;
+}
+
+std::string wrongElementName(const Mismatch& mismatch) {
+    std::string element = mismatch.argument;
+    for (const std::int64_t index : mismatch.position) element += fmt::format("[{}]", index);
+    return element;
 }
 
 }  // namespace ridgepoint::labs

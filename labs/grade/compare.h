@@ -15,4 +15,7 @@ namespace ridgepoint::labs {
 // Of an output that was compared on a GPU. It has no map.
 [[nodiscard]] Mismatch mismatchOf(const CaseArgument& argument, const WrongElement& wrong);
 
+// The first wrong element, as "out[3][17]".
+[[nodiscard]] std::string wrongElementName(const Mismatch& mismatch);
+
 }  // namespace ridgepoint::labs

@@ -125,9 +125,7 @@ Reply links(const Call& call) {
         rows.push_back({call.console.paint(state == LinkState::Gone ? Tone::Bad : Tone::Warning, stateName(state)),
                         resource->id, resource->url, detail});
     }
-    reply.text = table(rows) +
-                 fmt::format("{} of {} live.{}\n", results.size() - rows.size(), counted(std::ssize(results), "link"),
-                             rows.empty() ? "" : " Open the others in a browser: none was marked as seen.");
+    reply.text = table(rows) + linksSummary(results) + "\n";
     return reply;
 }
 

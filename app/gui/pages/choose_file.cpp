@@ -26,6 +26,12 @@ void chooseFileToRead(QWidget& parent, std::string_view title, const std::filesy
     dialog->open();
 }
 
+void chooseFolder(QWidget& parent, std::string_view title, const FileHandler& chosen) {
+    QFileDialog* dialog = fileDialog(parent, title, {}, chosen);
+    dialog->setFileMode(QFileDialog::Directory);
+    dialog->open();
+}
+
 void chooseFileToWrite(QWidget& parent, std::string_view title, const std::filesystem::path& suggestion,
                        const FileHandler& chosen) {
     QFileDialog* dialog = fileDialog(parent, title, suggestion, chosen);

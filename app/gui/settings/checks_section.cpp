@@ -1,3 +1,4 @@
+#include "app/gui/pages/choose_file.h"
 #include "app/gui/settings/chore_view.h"
 #include "app/gui/settings/sections.h"
 #include "app/gui/widgets/fields.h"
@@ -6,8 +7,6 @@
 #include "app/study/library/content_check.h"
 #include "app/study/library/link_check.h"
 #include "base/text.h"
-
-#include <QFileDialog>
 
 namespace ridgepoint::gui {
 namespace {
@@ -47,10 +46,7 @@ ChoreOutcome linksOutcome(const std::vector<LinkResult>& results) {
         if (state != LinkState::Live)
             lines.push_back({state == LinkState::Gone ? Tone::Fail : Tone::Warn,
                              fmt::format("{}: {}", resource->title, stateName(state)), resource->url + "\n" + detail});
-    return {lines.empty() ? Tone::Pass : Tone::Warn,
-            fmt::format("{} of {} live.{}", results.size() - lines.size(), counted(std::ssize(results), "link"),
-                        lines.empty() ? "" : " Open the others in a browser: none was marked as seen."),
-            lines};
+    return {lines.empty() ? Tone::Pass : Tone::Warn, linksSummary(results), lines};
 }
 
 ChoreOutcome tritonOutcome(Study& /*study*/, const Progress& progress, const std::stop_token& stop) {
@@ -61,7 +57,7 @@ class ChecksSection : public SettingsSection {
 public:
     explicit ChecksSection(Session& session) : m_session(session) {
         Button* machine = plainButton("Check machine", [this] { m_machine->start("Checking.", machineOutcome); });
-        Button* folder = quietButton("A folder…", [this] { chooseFolder(); });
+        Button* folder = quietButton("A folder…", [this] { chooseContentFolder(); });
         Button* content = plainButton("Check content", [this] { checkContentOf({}); });
         Button* links = plainButton("Check links", [this] { checkLinksOf(m_topic->chosen()); });
         Button* triton = plainButton("Fetch Triton", [this] { m_triton->start("Fetching Triton.", tritonOutcome); });
@@ -96,13 +92,8 @@ public:
 private:
     static constexpr int topicWidth = 200;
 
-    void chooseFolder() {
-        auto* dialog = named("fileDialog", new QFileDialog(window(), "Choose a content folder"));
-        dialog->setFileMode(QFileDialog::Directory);
-        dialog->setAttribute(Qt::WA_DeleteOnClose);
-        connect(dialog, &QFileDialog::fileSelected, this,
-                [this](const QString& folder) { checkContentOf(folder.toStdString()); });
-        dialog->open();
+    void chooseContentFolder() {
+        chooseFolder(*this, "Choose a content folder", [this](const fs::path& folder) { checkContentOf(folder); });
     }
 
     // With no folder, the shipped content and the user's own.

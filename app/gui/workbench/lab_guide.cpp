@@ -5,6 +5,7 @@
 #include "app/gui/pages/phrases.h"
 #include "app/study/labs/lab_attempts.h"
 #include "app/study/labs/lab_timing.h"
+#include "app/study/library/related.h"
 
 namespace ridgepoint::gui {
 namespace {
@@ -13,12 +14,9 @@ QBoxLayout* relatedLinks(Session& session, const labs::Lab& lab) {
     const std::string title = topicTitle(session.study(), lab.topic.text);
     Pieces rows{linkRow(session, "lesson:" + lab.topic.text, {"lesson", title, "The lesson behind this lab"}),
                 linkRow(session, "topic:" + lab.topic.text, {"library", "Its drills and questions"})};
-    const auto isThisLab = [&](const Evidence& one) { return one.kind == EvidenceKind::Lab && one.id == lab.id; };
-    for (const Topic& topic : session.study().curriculum().topics)
-        for (const Item& item : topic.items)
-            if (std::ranges::any_of(item.evidence, isThisLab))
-                rows.emplace_back(linkRow(session, fmt::format("topic:{}#{}", topic.id, item.id),
-                                          {"readiness", capitalised(item.text), "This lab counts towards it"}));
+    for (const Related& item : itemsShownBy(session.study(), {EvidenceKind::Lab, lab.id}))
+        rows.emplace_back(
+            linkRow(session, item.link, {"readiness", capitalised(item.title), "This lab counts towards it"}));
     return column(rows, 0);
 }
 

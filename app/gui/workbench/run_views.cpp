@@ -7,6 +7,7 @@
 #include "app/gui/workbench/wording.h"
 #include "base/text.h"
 #include "drills/language/quantity_text.h"
+#include "labs/grade/compare.h"
 
 #include <algorithm>
 #include <set>
@@ -131,8 +132,7 @@ QBoxLayout* mismatchView(const labs::Grade& grade) {
     const labs::CaseGrade* failure = grade.firstFailure();
     if (failure == nullptr || !failure->mismatch) return nullptr;
     const labs::Mismatch& mismatch = *failure->mismatch;
-    std::string element = mismatch.argument;
-    for (const std::int64_t index : mismatch.position) element += fmt::format("[{}]", index);
+    const std::string element = labs::wrongElementName(mismatch);
     const auto number = [](double value) { return fmt::format("{:.7g}", value); };
     const bool hasMap = !mismatch.map.cells.empty();  // at the timed size, the output stays on the GPU
     const bool noneWritten = mismatch.unwrittenCount == mismatch.wrongCount;

@@ -123,6 +123,12 @@ std::vector<LinkResult> checkLinks(Study& study, std::string_view topic,
     return results;
 }
 
+std::string linksSummary(const std::vector<LinkResult>& results) {
+    const auto live = std::ranges::count(results, LinkState::Live, &LinkResult::state);
+    return fmt::format("{} of {} live.{}", live, counted(std::ssize(results), "link"),
+                       live == std::ssize(results) ? "" : " Open the others in a browser: none was marked as seen.");
+}
+
 std::string lastSeen(Study& study, const Resource& resource) {
     const json sighting = sightingOf(study, resource.url);
     const std::string live = sighting.value("live", "");

@@ -29,6 +29,9 @@ std::vector<LinkResult> checkLinks(Study& study, std::string_view topic,
                                    const std::function<void(std::size_t done, std::size_t all)>& progress,
                                    const std::stop_token& stop = {});
 
+// "7 of 9 links live.", and what to do about the rest.
+[[nodiscard]] std::string linksSummary(const std::vector<LinkResult>& results);
+
 // What the content says, unless a check on this machine saw it since; and whether a later one found it gone.
 [[nodiscard]] std::string lastSeen(Study& study, const Resource& resource);
 

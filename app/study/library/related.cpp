@@ -21,6 +21,15 @@ void addOnce(std::vector<Related>& list, const Curriculum& all, const Evidence& 
 
 }  // namespace
 
+std::vector<Related> itemsShownBy(Study& study, const Evidence& card) {
+    std::vector<Related> list;
+    for (const Topic& topic : study.curriculum().topics)
+        for (const Item& item : topic.items)
+            if (names(item.evidence, card))
+                list.push_back({"item", fmt::format("topic:{}#{}", topic.id, item.id), item.text});
+    return list;
+}
+
 std::vector<Related> relatedTo(Study& study, const Evidence& card, std::string_view topic) {
     const Curriculum& all = study.curriculum();
     std::vector<Related> list;
@@ -32,11 +41,8 @@ std::vector<Related> relatedTo(Study& study, const Evidence& card, std::string_v
         if (card.kind != EvidenceKind::Question || card.id != question.id) continue;
         for (const Evidence& proof : question.provedBy) addOnce(list, all, proof);
     }
-    for (const Topic& holder : all.topics)
-        for (const Item& item : holder.items)
-            if (names(item.evidence, card))
-                list.push_back(
-                    {"item", fmt::format("topic:{}#{}", holder.id, item.id), "Shows that you can " + item.text});
+    for (const Related& item : itemsShownBy(study, card))
+        list.push_back({item.kind, item.link, "Shows that you can " + item.title});
     return list;
 }
 

@@ -11,6 +11,9 @@ struct Related {
     std::string title;
 };
 
+// The items that a card or a lab is evidence for, each titled with its text.
+[[nodiscard]] std::vector<Related> itemsShownBy(Study& study, const Evidence& card);
+
 // For a card of `topic`: what teaches it, what proves it or is proved by it, and the items that it is evidence for.
 [[nodiscard]] std::vector<Related> relatedTo(Study& study, const Evidence& card, std::string_view topic);
 
