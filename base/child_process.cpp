@@ -51,7 +51,9 @@ ChildResult runChild(const ChildCommand& command, const std::stop_token& stop) {
         child.exchange();
         started += answerLine(command, child, answer);
         if (const auto end = child.passedLimit()) return child.finish(*end);
-        if (SteadyClock::now() - started > command.limits.time) return child.finish(End::OutOfTime);
+        // This process may have been suspended, and the child may have ended long ago.
+        if (SteadyClock::now() - started > command.limits.time && !child.hasExited())
+            return child.finish(End::OutOfTime);
     }
     return child.finish();
 }

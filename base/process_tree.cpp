@@ -31,13 +31,15 @@ std::vector<pid_t> idsIn(const fs::path& folder) {
     return ids;
 }
 
-pid_t parentOf(pid_t process) {
-    constexpr std::string_view label = "PPid:";
+// Empty if the process has gone.
+std::string statusField(pid_t process, std::string_view label) {
     std::ifstream status(fmt::format("/proc/{}/status", process));
     for (std::string line; std::getline(status, line);)
-        if (line.starts_with(label)) return parseNumber<pid_t>(trimmed(line.substr(label.size()))).value_or(0);
-    return 0;
+        if (line.starts_with(label)) return std::string(trimmed(line.substr(label.size())));
+    return "";
 }
+
+pid_t parentOf(pid_t process) { return parseNumber<pid_t>(statusField(process, "PPid:")).value_or(0); }
 
 std::vector<pid_t> childrenOf(pid_t parent) {
     // Nearly every kernel is built to. Without that, each process on the machine must be asked.
@@ -67,6 +69,8 @@ bool hasLivingChild() {
 }  // namespace
 
 void adoptOrphans() { prctl(PR_SET_CHILD_SUBREAPER, 1); }
+
+bool isSuspended(pid_t process) { return statusField(process, "State:").starts_with('T'); }
 
 std::size_t residentBytesOf(pid_t process) {
     std::size_t mappedPages = 0;

@@ -4,6 +4,7 @@
 #include "base/folders.h"
 #include "base/text.h"
 #include "labs/compile/triton/environment.h"
+#include "labs/runner/supervisor.h"
 #include "labs/runner/wire.h"
 #include "labs/sim/memory.h"
 
@@ -25,12 +26,15 @@ Answer answerOf(const ChildResult& result) {
 
 ChildResult runRunner(const RunnerClient& client, const std::string& verb, const std::string& request,
                       const ChildLimits& limits) {
-    return runChild({.program = client.program,
-                     .arguments = {verb},
-                     .input = request,
-                     .limits = limits,
-                     .kind = ChildKind::TidiesUp},
-                    client.stop);
+    const ChildCommand command{.program = client.program,
+                               .arguments = {verb},
+                               .input = request,
+                               .limits = limits,
+                               .kind = ChildKind::TidiesUp};
+    while (true) {
+        ChildResult result = runChild(command, client.stop);
+        if (result.code != parentWasSuspended) return result;
+    }
 }
 
 }  // namespace

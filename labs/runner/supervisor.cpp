@@ -9,7 +9,6 @@
 
 #include <csignal>
 #include <cstdio>
-#include <optional>
 
 namespace ridgepoint::labs {
 namespace {
@@ -21,14 +20,18 @@ sigset_t setOf(std::initializer_list<int> signals) {
     return set;
 }
 
-// The worker's status, unless this process is asked to end first. Adopted processes that end are reaped on the way.
-std::optional<int> statusOf(pid_t worker, const sigset_t& awaited) {
-    while (TEMP_FAILURE_RETRY(sigwaitinfo(&awaited, nullptr)) == SIGCHLD) {
+// The status to end with: the worker's, unless this process is asked to end or its parent is suspended first.
+// Adopted processes that end are reaped on the way.
+int finalStatus(pid_t worker, const sigset_t& awaited) {
+    constexpr timespec betweenLooks{.tv_sec = 0, .tv_nsec = 100'000'000};
+    while (!isSuspended(getppid())) {
+        const int signal = sigtimedwait(&awaited, nullptr, &betweenLooks);
+        if (signal > 0 && signal != SIGCHLD) return W_EXITCODE(0, SIGTERM);
         int status = 0;
         for (pid_t ended = 0; (ended = waitpid(-1, &status, WNOHANG)) > 0;)
             if (ended == worker) return status;
     }
-    return std::nullopt;
+    return W_EXITCODE(parentWasSuspended, 0);
 }
 
 [[noreturn]] void dieOf(int signal) {
@@ -64,12 +67,11 @@ void continueUnderSupervisor() {
         return;
     }
 
-    const std::optional<int> status = statusOf(worker, awaited);
+    const int status = finalStatus(worker, awaited);
     endOwnDescendants();
     removeScratchFolder();
-    if (!status) dieOf(SIGTERM);
-    if (WIFSIGNALED(*status)) dieOf(WTERMSIG(*status));
-    _exit(WEXITSTATUS(*status));
+    if (WIFSIGNALED(status)) dieOf(WTERMSIG(status));
+    _exit(WEXITSTATUS(status));
 }
 
 }  // namespace ridgepoint::labs

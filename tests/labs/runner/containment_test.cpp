@@ -93,6 +93,22 @@ TEST_CASE_METHOD(Contained, "No process and no file outlives a Ridgepoint that i
     CHECK(comesTrue([&] { return nothingIsLeft(); }));
 }
 
+TEST_CASE_METHOD(Contained, "Nothing runs on while Ridgepoint is suspended and the run begins again afterwards") {
+    const pid_t ridgepoint = fork();
+    if (ridgepoint == 0) {
+        const std::string commands =
+            fmt::format("[ -e '{}' ] && exec echo again\n{}sleep 60", orphanId.string(), escaping());
+        [&]() noexcept { _exit(run(commands).calls.at(0).run.output == "again\n" ? 0 : 1); }();
+    }
+    CHECK(comesTrue([&] { return hasEscaped(); }));
+    kill(ridgepoint, SIGSTOP);
+    CHECK(comesTrue([&] { return nothingIsLeft(); }));
+    kill(ridgepoint, SIGCONT);
+    int status = -1;
+    waitpid(ridgepoint, &status, 0);
+    CHECK(status == 0);
+}
+
 TEST_CASE_METHOD(Contained, "One test's processes and files are gone before the next starts") {
     const Report report = run(fmt::format("if [ $1 = 0 ]; then\n{}else ls; [ -e /proc/$(cat '{}') ] || echo gone; fi",
                                           escaping(), orphanId.string()),
