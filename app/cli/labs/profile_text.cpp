@@ -1,5 +1,6 @@
 #include "app/cli/labs/profile_report.h"
 
+#include "app/study/labs/profile_figures.h"
 #include "base/percent.h"
 #include "base/text.h"
 #include "drills/language/quantity_text.h"
@@ -22,21 +23,16 @@ std::string excerpt(const std::vector<std::string>& lines, int line) {
     return fmt::format("{:>6} | {}\n", line, printable(trimmed(lines[line - 1]).substr(0, widest)));
 }
 
-std::string sizeText(const sim::Dim3& size) {
-    if (size.z > 1) return fmt::format("{} x {} x {}", size.x, size.y, size.z);
-    return size.y > 1 ? fmt::format("{} x {}", size.x, size.y) : withThousands(size.x);
-}
-
 std::string kernelText(const labs::KernelProfile& kernel) {
     const labs::KernelResources& resources = kernel.resources;
     return fmt::format("{}{}: grid {}, block {}, {}, {} of shared memory\n"
                        "  occupancy {} ({} an SM, limited by {}), {} waves, SMs busy {}\n",
                        resources.name, kernel.launches > 1 ? fmt::format(" ({} launches)", kernel.launches) : "",
-                       sizeText(kernel.grid), sizeText(kernel.block), counted(resources.registers, "register"),
+                       shapeText(kernel.grid), shapeText(kernel.block), counted(resources.registers, "register"),
                        counted(resources.staticSharedBytes + kernel.dynamicSharedBytes, "byte"),
                        percentText(kernel.occupancy.fraction), counted(kernel.occupancy.warpsPerSm, "warp"),
                        joined(kernel.occupancy.limitedBy, " and "), numberText(kernel.waves),
-                       percentText(kernel.smUtilisation));
+                       shareText(kernel.smUtilisation));
 }
 
 std::vector<Row> counterRows(const labs::Profile& profile) {
@@ -67,7 +63,7 @@ std::string costedSource(std::string_view source, const labs::Profile& profile, 
         const auto cost = std::ranges::find(profile.lineCosts, ++number, &labs::LineCost::line);
         const std::string code = "| " + printable(shown == SourceLines::All ? line : trimmed(line));
         if (cost != profile.lineCosts.end())
-            rows.push_back({cost->share < 0.005 ? "<1%" : percentText(cost->share),
+            rows.push_back({shareText(cost->share),
                             console.paint(cost->wasteful ? Tone::Warning : Tone::Muted, cost->text),
                             std::to_string(number), code});
         else if (shown == SourceLines::All)

@@ -3,6 +3,7 @@
 #include "app/gui/qt_text.h"
 #include "app/gui/theme/paint.h"
 #include "app/gui/workbench/wording.h"
+#include "app/study/labs/profile_figures.h"
 
 #include <Qsci/qscicommandset.h>
 

@@ -4,6 +4,7 @@
 #include "app/gui/pages/phrases.h"
 #include "app/gui/workbench/pictures.h"
 #include "app/gui/workbench/wording.h"
+#include "app/study/labs/profile_figures.h"
 #include "base/text.h"
 #include "drills/language/quantity_text.h"
 
@@ -42,11 +43,6 @@ QBoxLayout* lanesView(const sim::LineProfile& line) {
                                         : fmt::format("At times only {} of 32 ran this line together.", fewest)),
                    lanesPicture(line.fewestLanes, 0)},
                   space::tight);
-}
-
-std::string shapeText(const sim::Dim3& shape) {
-    if (shape.z > 1) return fmt::format("{} × {} × {}", shape.x, shape.y, shape.z);
-    return shape.y > 1 ? fmt::format("{} × {}", shape.x, shape.y) : withThousands(shape.x);
 }
 
 QBoxLayout* kernelView(const labs::KernelProfile& kernel) {

@@ -21,8 +21,6 @@ QWidget* statusBadge(LabStatus status) {
     }
 }
 
-std::string shareText(double share) { return share > 0 && share < 0.01 ? "<1%" : fmt::format("{:.0f}%", 100 * share); }
-
 std::string titleOfName(std::string_view name) { return capitalised(replaced(std::string(name), "_", " ")); }
 
 std::string notRunText(const std::string& reason) { return "Not run, and nothing counts against you. " + reason; }

@@ -10,8 +10,6 @@ namespace ridgepoint::gui {
 [[nodiscard]] std::string languageTitle(labs::Language language);
 // Null for a lab that is new.
 [[nodiscard]] QWidget* statusBadge(LabStatus status);
-// "88%", "<1%".
-[[nodiscard]] std::string shareText(double share);
 // "Out of bounds".
 [[nodiscard]] std::string titleOfName(std::string_view name);
 // For a run that failed through no fault of the user's code.
