@@ -1,5 +1,6 @@
 #include "app/store/open_store.h"
 
+#include "app/store/again_if_replaced.h"
 #include "app/store/backup_folder.h"
 #include "app/store/schema.h"
 #include "base/draft_file.h"
@@ -52,16 +53,8 @@ std::unique_ptr<SQLite::Database> openChecked(const fs::path& file, bool (*passe
     }
 }
 
-}  // namespace
-
-std::unique_ptr<SQLite::Database> openAsItIs(const fs::path& file, StoreCheck check) {
-    return openChecked(file, check == StoreCheck::Whole ? isWhole : nullptr);
-}
-
-std::unique_ptr<SQLite::Database> openIfSound(const fs::path& file) { return openChecked(file, isSound); }
-
-std::unique_ptr<SQLite::Database> openForUse(const fs::path& file, StoreCheck check,
-                                             const std::function<void()>& beforeMigration) {
+std::unique_ptr<SQLite::Database> openUpToDate(const fs::path& file, StoreCheck check,
+                                               const std::function<void()>& beforeMigration) {
     try {
         if (isNewUser(file)) create(file);
         auto database = openAsItIs(file, check);
@@ -75,6 +68,21 @@ std::unique_ptr<SQLite::Database> openForUse(const fs::path& file, StoreCheck ch
     } catch (const SQLite::Exception& error) {
         throw NotSaved(file, causeOf(error));
     }
+}
+
+}  // namespace
+
+std::unique_ptr<SQLite::Database> openAsItIs(const fs::path& file, StoreCheck check) {
+    return againIfReplaced(file, [&] { return openChecked(file, check == StoreCheck::Whole ? isWhole : nullptr); });
+}
+
+std::unique_ptr<SQLite::Database> openIfSound(const fs::path& file) {
+    return againIfReplaced(file, [&] { return openChecked(file, isSound); });
+}
+
+std::unique_ptr<SQLite::Database> openForUse(const fs::path& file, StoreCheck check,
+                                             const std::function<void()>& beforeMigration) {
+    return againIfReplaced(file, [&] { return openUpToDate(file, check, beforeMigration); });
 }
 
 }  // namespace ridgepoint

@@ -1,5 +1,6 @@
 #include "app/store/store.h"
 
+#include "app/store/again_if_replaced.h"
 #include "app/store/open_store.h"
 #include "app/store/read_log.h"
 #include "base/not_saved.h"
@@ -63,13 +64,15 @@ void Store::reopen() const {
 template <class Query>
 auto Store::ask(const Query& query) const {
     if (m_isWriting) return query();  // the write reports a failure, once it has rolled back
-    if (needsReopening()) reopen();
-    try {
-        return query();
-    } catch (const SQLite::Exception& error) {
-        throwIfDamaged(m_file, error, "");
-        throw missing("Cannot read {}: {}.", m_file.string(), causeOf(error));
-    }
+    return againIfReplaced(m_file, [&] {
+        if (needsReopening()) reopen();
+        try {
+            return query();
+        } catch (const SQLite::Exception& error) {
+            throwIfDamaged(m_file, error, "");
+            throw missing("Cannot read {}: {}.", m_file.string(), causeOf(error));
+        }
+    });
 }
 
 void Store::alone(const std::function<void()>& work) {

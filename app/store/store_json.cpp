@@ -1,5 +1,6 @@
 #include "app/store/store_json.h"
 
+#include "app/store/again_if_replaced.h"
 #include "app/store/open_store.h"
 #include "app/store/tables.h"
 
@@ -44,9 +45,7 @@ Json rowsOf(SQLite::Database& database, const std::string& table) {
     return rows;
 }
 
-}  // namespace
-
-Json storeAsJson(const std::filesystem::path& store) {
+Json tablesOf(const std::filesystem::path& store) {
     const auto database = openAsItIs(store, StoreCheck::Whole);
     Json tables;
     try {
@@ -54,9 +53,16 @@ Json storeAsJson(const std::filesystem::path& store) {
             for (const std::string& table : tableNames(*database)) tables[table] = rowsOf(*database, table);
         });
     } catch (const SQLite::Exception& error) {
+        std::ignore = openIfSound(store);  // damage has a better answer than SQLite's
         throw missing("Cannot read {}: {}.", store.string(), causeOf(error));
     }
     return tables;
+}
+
+}  // namespace
+
+Json storeAsJson(const std::filesystem::path& store) {
+    return againIfReplaced(store, [&] { return tablesOf(store); });
 }
 
 }  // namespace ridgepoint

@@ -124,7 +124,8 @@ Pin pinOf(Study& study, Day day) {
     } catch (const Error&) {
         return pin;  // a store that cannot be written can still be read, and the list is the same each time
     }
-    return decoded(study.store().pinnedList(key).value());  // another program may have pinned first
+    const auto pinned = study.store().pinnedList(key);  // another program may have pinned first, or restored since
+    return pinned ? decoded(*pinned) : pin;
 }
 
 }  // namespace

@@ -31,3 +31,23 @@ TEST_CASE_METHOD(Keeper, "The export holds every table and what was undone and t
                               {"name": "labs/softmax.cu", "text": "// µ\r\n"}])"_json);
     CHECK(nlohmann::json::parse(run({"export"})) == all);
 }
+
+TEST_CASE_METHOD(Keeper, "An export that meets damage offers the newest good backup") {
+    review(2);
+    const auto backup = json({"backup"})["file"];
+    SECTION("in its pages") { damage(store()); }
+    SECTION("in a column's name") { execute(store(), "ALTER TABLE actions RENAME COLUMN study_day TO studx_day"); }
+    CHECK(json({"export"})["backup"]["file"] == backup);
+    CHECK(status == 3);
+}
+
+TEST_CASE_METHOD(Keeper, "A backup or an export makes a new user's store and upgrades an earlier one") {
+    const std::string command = GENERATE("backup", "export");
+    run({command});
+    CHECK(status == 0);
+    review(2);
+    goBackOneVersion();
+    const auto reviews = json({command})["reviews"];
+    CHECK((reviews.is_array() ? reviews.size() : reviews.get<std::size_t>()) == 2);
+    CHECK_THAT(run({"backups"}), mentions("before-upgrade"));
+}
