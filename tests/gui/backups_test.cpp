@@ -50,6 +50,22 @@ TEST_CASE("Backups: a daily one that fails is told once and is made when it can 
     CHECK(told == 1);
 }
 
+TEST_CASE("Backups: one that failed on leaving is tried at the next start and is told of until it is made") {
+    User user;
+    user.startStudying();
+    backUpIfDue(user.elsewhere().setup(), BackupOccasion::Working);
+    const std::filesystem::path lab = user.home().write("labs/softmax.cu", "// later work");
+    std::filesystem::last_write_time(lab, last_write_time(kept(user).at(0).file) + std::chrono::minutes(1));
+    std::optional<FullDisk> full(std::in_place);
+    CHECK_THROWS_AS(gui::DailyBackups(user.window().session()).leave(), Error);
+
+    const gui::DailyBackups nextStart(user.window().session(), hurried);
+    user.waitToRead("The daily backup failed");
+    full.reset();
+    user.waitUntil([&] { return kept(user).size() == 2; });
+    CHECK(checkBackup(kept(user).at(0).file).files == checkBackup(kept(user).at(1).file).files + 1);
+}
+
 TEST_CASE("Backups: one made in the settings is listed and is restored only when that is confirmed") {
     User user;
     user.startStudying({View::Settings});

@@ -20,10 +20,15 @@ void DailyBackups::leave() {
 }
 
 void DailyBackups::backUpMeanwhile() {
-    m_worker->submit(storeJob(m_session, [this](const StudySetup& setup) -> Worker::Sequel {
+    // Nobody sees the one on leaving fail, and a full disk keeps no note of it, so the next window tries it again.
+    const BackupOccasion occasion = m_hasCaughtUp ? BackupOccasion::Working : BackupOccasion::Leaving;
+    m_worker->submit(storeJob(m_session, [this, occasion](const StudySetup& setup) -> Worker::Sequel {
         try {
-            backUpIfDue(setup, BackupOccasion::Working);
-            return [this] { m_hasToldOfFailure = false; };
+            backUpIfDue(setup, occasion);
+            return [this] {
+                m_hasCaughtUp = true;
+                m_hasToldOfFailure = false;
+            };
         } catch (const DamagedStore&) {
             throw;  // the window then offers a backup
         } catch (const Error& failure) {

@@ -26,6 +26,7 @@ private:
 
     Session& m_session;
     QTimer m_timer;
+    bool m_hasCaughtUp = false;
     bool m_hasToldOfFailure = false;
     std::optional<Worker> m_worker{std::in_place};  // until leave()
 };
