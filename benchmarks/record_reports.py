@@ -57,6 +57,7 @@ if __name__ == "__main__":
     if len(sys.argv) == 3:
         run_once(*sys.argv[1:])
     elif len(sys.argv) == 2:
+        Path(sys.argv[1]).mkdir(parents=True, exist_ok=True)
         for name, lab_id, answer, metrics in REPORTS:
             Path(sys.argv[1], f"{name}.txt").write_text(report(lab_id, answer, metrics))
     else:
