@@ -11,7 +11,7 @@ namespace {
 
 constexpr std::string_view failsWith = "Fails with ";
 
-// Within the limit that a user gets, except under the sanitizers, where the simulator is some five times slower.
+// Within the limit that a user gets, except under the sanitizers, where the simulator is many times slower.
 Grade gradedInTime(const Lab& lab, const std::string& source) {
     RunnerClient runner;
 #ifdef __SANITIZE_ADDRESS__
